@@ -24,7 +24,9 @@ const { metafile } = buildSync({
     logLevel: "warning",
 });
 
-const bundled = new Set(Object.keys(metafile.inputs).flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+const bundled = new Set(
+    Object.keys(metafile.inputs).flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+);
 const notices = [...bundled].sort().map((folder) => {
     const licence = readdirSync(path.join(root, folder)).find((file) => /^licen[cs]e/i.test(file));
     if (!licence) throw new Error(`${folder} is bundled but has no licence file`);

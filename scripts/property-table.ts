@@ -10,7 +10,8 @@ export function propertyTable(): string {
 
     function shapeOf(inputs: Members, outputs: Members | undefined, depth: number): number {
         const words = [...inputs].map(([name, { isList, members }]) => {
-            const inner = members && depth < DEPTH ? `:${shapeOf(members(), outputs?.get(name)?.members?.(), depth + 1)}` : "";
+            const inner =
+                members && depth < DEPTH ? `:${shapeOf(members(), outputs?.get(name)?.members?.(), depth + 1)}` : "";
             return `${name}${isList ? "[]" : ""}${inner}`;
         });
         const outputOnly = [...(outputs?.keys() ?? [])].filter((name) => !inputs.has(name));

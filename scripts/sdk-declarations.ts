@@ -55,7 +55,8 @@ export function declaredResource(token: string): { inputs: Members; outputs: Mem
     const folder = path.join(sdkFolder(sdk), modulePath.replace(/\/.*/, ""));
     const files = existsSync(folder) ? readdirSync(folder) : [];
     const script = files.find((file) => file.toLowerCase() === `${name.toLowerCase()}.js`);
-    if (!script || !readFileSync(path.join(folder, script), "utf8").includes(`__pulumiType = '${token}'`)) return undefined;
+    if (!script || !readFileSync(path.join(folder, script), "utf8").includes(`__pulumiType = '${token}'`))
+        return undefined;
 
     const source = parse(path.join(folder, script.replace(/js$/, "d.ts")));
     const args = source.statements.filter(ts.isInterfaceDeclaration).find((node) => node.name.text === `${name}Args`);

@@ -17,7 +17,13 @@ function unproxied(props: object): Record<string, unknown> {
 }
 
 /** A resource as its author wrote it; undefined for types that no rule reads. */
-export function writtenResource({ type: token, urn, props, opts, provider }: ResourceValidationArgs): Resource | undefined {
+export function writtenResource({
+    type: token,
+    urn,
+    props,
+    opts,
+    provider,
+}: ResourceValidationArgs): Resource | undefined {
     const type = watchedType(token);
     if (!type) return undefined;
     return {
@@ -39,6 +45,13 @@ export function withState(written: Resource, { props, propertyDependencies }: Po
     // A preview invents outputs for new resources, but never these.
     const proof = isNative(written.type) ? ["name"] : ["id", "selfLink"];
     const isDeployed = outputs.select(...proof).some(({ text }) => text !== undefined);
-    const dependencies = Object.entries(propertyDependencies).map(([key, from]) => [key, from.map(({ urn }) => urn)] as const);
-    return { ...written, id, outputs: isDeployed ? outputs : undefined, dependencies: Object.fromEntries(dependencies) };
+    const dependencies = Object.entries(propertyDependencies).map(
+        ([key, from]) => [key, from.map(({ urn }) => urn)] as const,
+    );
+    return {
+        ...written,
+        id,
+        outputs: isDeployed ? outputs : undefined,
+        dependencies: Object.fromEntries(dependencies),
+    };
 }

@@ -58,7 +58,8 @@ function toPolicy(rule: Rule, deployment: Deployment, today: string): Policy {
         if (!resource || !rule.types.includes(resource.type)) return undefined;
         const { options, waivers } = settingsFrom(args);
         const input = rule.inputToDrop?.(resource);
-        if (!input || judge(rule, rule.checkResource?.(resource, options) ?? [], waivers).findings.length === 0) return undefined;
+        if (!input || judge(rule, rule.checkResource?.(resource, options) ?? [], waivers).findings.length === 0)
+            return undefined;
         // The SDK's own object is edited, since a copy would lose which values are secret.
         Reflect.deleteProperty(args.props, input);
         return args.props;

@@ -25,6 +25,8 @@ export interface WaivedFinding extends Finding {
 
 /** Something that was not checked, and why. */
 export interface Unchecked {
+    /** What to count it under, in the plural. */
+    readonly kind: string;
     readonly reason: string;
     readonly rule?: string;
     readonly urn?: string;
@@ -45,14 +47,14 @@ export function judge(rule: Rule, verdicts: Verdicts, waivers: Waivers): Outcome
         const { urn, location } = verdict.resource;
         const text =
             "unknown" in verdict
-                ? `\`${verdict.unknown.path}\` of ${nameOf(verdict.resource)} is unknown or secret`
+                ? `\`${verdict.unknown.path}\` of ${nameOf(verdict.resource)} cannot be known here`
                 : `${verdict.problem}\nFix: ${verdict.fix}`;
         if (seen.has(urn + text)) continue;
         seen.add(urn + text);
 
         const subject = { rule: rule.name, urn, location };
         if ("unknown" in verdict) {
-            outcome.unchecked.push({ ...subject, reason: text });
+            outcome.unchecked.push({ kind: "unknown or secret values", ...subject, reason: text });
             continue;
         }
         const { current, lapsed } = waivers.lookUp(urn);

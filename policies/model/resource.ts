@@ -31,7 +31,7 @@ export interface Resource {
     readonly protect: boolean;
     readonly provider: Provider;
     /** For each top-level input, the URNs that its value came from. */
-    readonly dependencies: Readonly<Record<string, readonly string[] | undefined>>;
+    readonly dependencies: Readonly<Record<string, readonly string[] | null | undefined>>;
     readonly location?: Location;
 }
 

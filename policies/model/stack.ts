@@ -8,7 +8,9 @@ export class Stack {
     private readonly byUrn: Map<string, Resource[]>;
 
     constructor(resources: Iterable<Resource>) {
-        this.resources = [...resources].sort((a, b) => compare(a.urn, b.urn) || compare(a.origin ?? "", b.origin ?? ""));
+        this.resources = [...resources].sort(
+            (a, b) => compare(a.urn, b.urn) || compare(a.origin ?? "", b.origin ?? ""),
+        );
         this.byType = groupBy(this.resources, (resource) => resource.type);
         this.byUrn = groupBy(this.resources, (resource) => resource.urn);
     }

@@ -36,7 +36,10 @@ const PAIRS_BY_PARENT = groupBy(PAIRS, ({ parent }) => parent);
 const PARENT_TYPES = [...PAIRS_BY_PARENT.keys()];
 // Rows that differ only in their child describe the same list.
 const LISTS_BY_PARENT = new Map(
-    [...PAIRS_BY_PARENT].map(([type, pairs]) => [type, pairs.filter((a) => pairs.find((b) => b.list === a.list) === a)]),
+    [...PAIRS_BY_PARENT].map(([type, pairs]) => [
+        type,
+        pairs.filter((a) => pairs.find((b) => b.list === a.list) === a),
+    ]),
 );
 
 export const NATIVE_PARENTS = PARENT_TYPES.filter(isNative);

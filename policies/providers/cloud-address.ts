@@ -21,7 +21,8 @@ export interface CloudAddress {
     readonly name?: string;
 }
 
-const AZURE_ID = /^\/subscriptions\/([^/]+)\/resourcegroups\/([^/]+)\/providers\/[^/]+\/(?:[^/]+\/([^/]+)\/)?[^/]+\/([^/]+)\/?$/;
+const AZURE_ID =
+    /^\/subscriptions\/([^/]+)\/resourcegroups\/([^/]+)\/providers\/[^/]+\/(?:[^/]+\/([^/]+)\/)?[^/]+\/([^/]+)\/?$/;
 const GCP_PATH = /(?:^|\/)(?:projects\/([^/]+)\/)?(?:global|(?:regions|locations|zones)\/([^/]+))\/[^/]+\/([^/]+)$/;
 
 // Each of these has one name, so two unknown values that came from the same one are equal.

@@ -26,8 +26,10 @@ function* clusterClaims(resource: Resource): Iterable<Claim> {
         const name = inputs.get(paths.name);
         const block = inputs.get(paths.block);
         if (name.isSet) yield { resource, action: "uses", cause: name, name };
-        else if (name.isUnset && block.isSet) yield { resource, action: "creates", cause: block, name: outputs?.get(paths.name) };
-        else if (name.isUnknown || outputs) yield { resource, action: "may create", cause: name, name: outputs?.get(paths.name) };
+        else if (name.isUnset && block.isSet)
+            yield { resource, action: "creates", cause: block, name: outputs?.get(paths.name) };
+        else if (name.isUnknown || outputs)
+            yield { resource, action: "may create", cause: name, name: outputs?.get(paths.name) };
     }
     for (const name of inputs.select("ipAllocationPolicy.additionalPodRangesConfig.podRangeNames[*]")) {
         yield { resource, action: "uses", cause: name, name };

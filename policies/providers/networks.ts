@@ -109,7 +109,14 @@ class Networks {
                 const remoteReference = inputs.get(row.remote);
                 const complete = row.complete ? inputs.get(row.complete) : undefined;
                 const isComplete = !complete || complete.isUnset || complete.is(true);
-                yield { resource, inputs, local, remoteReference, remote: this.networkAt(resource, remoteReference), isComplete };
+                yield {
+                    resource,
+                    inputs,
+                    local,
+                    remoteReference,
+                    remote: this.networkAt(resource, remoteReference),
+                    isComplete,
+                };
             }
         }
     }

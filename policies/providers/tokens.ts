@@ -29,7 +29,9 @@ export const GCP_PROVIDER = "pulumi:providers:gcp";
 export type Kind = keyof typeof NATIVE;
 
 const KINDS = new Map(
-    [NATIVE, CLASSIC, GCP].flatMap((tokens) => Object.entries<string>(tokens).map(([kind, type]) => [type, kind as Kind])),
+    [NATIVE, CLASSIC, GCP].flatMap((tokens) =>
+        Object.entries<string>(tokens).map(([kind, type]) => [type, kind as Kind]),
+    ),
 );
 
 export const kindOf = (type: string): Kind | undefined => KINDS.get(type);

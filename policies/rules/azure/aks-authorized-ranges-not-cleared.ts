@@ -20,7 +20,8 @@ export default defineRule({
     level: "advisory",
     severity: "medium",
     tags: ["azure", "aks", "perpetual-diff"],
-    remediation: "List the ranges, or clear them: [] in azure-native, `az aks update` in classic. Clearing opens the API server.",
+    remediation:
+        "List the ranges, or clear them: [] in azure-native, `az aks update` in classic. Clearing opens the API server.",
     types: AKS_CLUSTERS,
     *checkResource(resource) {
         const ranges = resource.inputs.get(rangesPath(resource));
@@ -38,7 +39,10 @@ export default defineRule({
     *checkStack(stack) {
         for (const resource of stack.ofType(AKS_CLUSTERS)) {
             // Classic 5 and earlier also take the ranges at the top level.
-            const given = [resource.inputs.get(rangesPath(resource)), resource.inputs.child("apiServerAuthorizedIpRanges")];
+            const given = [
+                resource.inputs.get(rangesPath(resource)),
+                resource.inputs.child("apiServerAuthorizedIpRanges"),
+            ];
             if (given.some((field) => !field.isUnset || field.isIgnored)) continue;
             if (!resource.outputs?.get(rangesPath(resource)).length) continue;
             yield {

@@ -31,7 +31,8 @@ export default defineRule({
                 if (subnets.length === 0) yield* doubts(resource, nodeSubnet);
                 for (const subnet of subnets) {
                     const table = subnet.inputs.child("routeTable");
-                    if (isNative(subnet.resource.type) && table.isUnset && !table.isIgnored) append(exposed, subnet, cluster);
+                    if (isNative(subnet.resource.type) && table.isUnset && !table.isIgnored)
+                        append(exposed, subnet, cluster);
                 }
             }
         }

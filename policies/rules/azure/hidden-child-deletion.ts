@@ -49,7 +49,11 @@ export default defineRule({
             if (!sendsList(family, step)) continue;
 
             const listed = new Set(sent.map(keyOf));
-            const accountedFor = new Set([...listed, ...step.before.select(namePath).map(keyOf), ...standalone.map(childKey)]);
+            const accountedFor = new Set([
+                ...listed,
+                ...step.before.select(namePath).map(keyOf),
+                ...standalone.map(childKey),
+            ]);
             const stored = parent.outputs?.select(namePath) ?? [];
             const lostStandalone = standalone.filter((child) => {
                 const operation = stepOf.get(child.resource)?.operation;

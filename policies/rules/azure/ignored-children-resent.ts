@@ -21,7 +21,10 @@ export default defineRule({
                 continue;
             }
             const name = nameOf(resource);
-            const stored = resource.source === "program" ? "sets that list, which Pulumi stores" : "Pulumi holds a stored list for it";
+            const stored =
+                resource.source === "program"
+                    ? "sets that list, which Pulumi stores"
+                    : "Pulumi holds a stored list for it";
             yield {
                 resource,
                 problem:

@@ -10,7 +10,8 @@ export default defineRule({
     level: "mandatory",
     severity: "critical",
     tags: ["azure", "deletion"],
-    remediation: "Use one style per list: remove the parent's list and import its elements, or move every child inline.",
+    remediation:
+        "Use one style per list: remove the parent's list and import its elements, or move every child inline.",
     types: withChildTypes(AZURE_PARENTS),
     *checkStack(stack) {
         yield* orphanDoubts(stack, AZURE_PARENTS);
@@ -22,7 +23,10 @@ export default defineRule({
                 continue;
             }
             const name = nameOf(parent);
-            const children = namesOf(standalone.map(({ resource }) => resource), parent);
+            const children = namesOf(
+                standalone.map(({ resource }) => resource),
+                parent,
+            );
             const update = isNative(parent.type)
                 ? `The next update of ${name}, even a tag edit, sends that list`
                 : `After a refresh or an edit of the list, the update of ${name} sends it`;

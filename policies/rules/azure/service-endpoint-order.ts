@@ -15,7 +15,9 @@ const equal = (a: readonly string[], b: readonly string[]): boolean => a.join("\
 
 // Any other text could be a secret, so it is named by its position.
 function printed(services: readonly Field[]): string {
-    return services.map(({ text = "", path }) => (/^Microsoft(\.[a-z]+)+$/i.test(text) ? text : `\`${path}\``)).join(", ");
+    return services
+        .map(({ text = "", path }) => (/^Microsoft(\.[a-z]+)+$/i.test(text) ? text : `\`${path}\``))
+        .join(", ");
 }
 
 const deployedByName = memoize((outputs: Field) =>
@@ -81,7 +83,9 @@ export default defineRule({
     },
     *checkResource(resource) {
         for (const subnet of subnetsOf(resource)) {
-            const repeats = [...groupBy(knownServices(subnet.inputs), keyOf).values()].flatMap((same) => same.slice(1, 2));
+            const repeats = [...groupBy(knownServices(subnet.inputs), keyOf).values()].flatMap((same) =>
+                same.slice(1, 2),
+            );
             if (repeats.length === 0) continue;
             yield {
                 resource,

@@ -6,7 +6,8 @@ import { UPGRADE } from "./advice";
 
 export default defineRule({
     name: "azure-standalone-children-refresh-diff",
-    description: "On azure-native 2.25.0 to 3.5.0, a refresh leaves a phantom diff on a parent with standalone children.",
+    description:
+        "On azure-native 2.25.0 to 3.5.0, a refresh leaves a phantom diff on a parent with standalone children.",
     level: "advisory",
     severity: "low",
     tags: ["azure", "perpetual-diff"],
@@ -19,7 +20,10 @@ export default defineRule({
             yield {
                 resource: parent,
                 problem:
-                    `${nameOf(parent)} has standalone children (${namesOf(standalone.map(({ resource }) => resource), parent)}), ` +
+                    `${nameOf(parent)} has standalone children (${namesOf(
+                        standalone.map(({ resource }) => resource),
+                        parent,
+                    )}), ` +
                     `and on its version of azure-native a refresh writes \`${field.path}\` into its state. ` +
                     `Previews then show \`-${field.path}\`, which deletes nothing.`,
                 fix: `${UPGRADE}. Do not ignore \`${field.path}\`: that sends the stored list, and Azure deletes the children.`,

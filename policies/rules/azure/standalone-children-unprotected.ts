@@ -30,7 +30,10 @@ export default defineRule({
                 continue;
             }
             const name = nameOf(parent);
-            const children = namesOf(standalone.map(({ resource }) => resource), parent);
+            const children = namesOf(
+                standalone.map(({ resource }) => resource),
+                parent,
+            );
             yield isAtRisk
                 ? {
                       resource: parent,

@@ -9,20 +9,25 @@ export default defineRule({
     level: "advisory",
     severity: "high",
     tags: ["gcp", "gke", "perpetual-diff"],
-    remediation: "Add `secondaryIpRanges` to the subnetwork's ignoreChanges, or declare every range and use it by name.",
+    remediation:
+        "Add `secondaryIpRanges` to the subnetwork's ignoreChanges, or declare every range and use it by name.",
     types: [GCP.cluster, GCP.pool],
     *checkStack(stack) {
         for (const [subnetwork, claims] of rangeClaims(stack)) {
             if (!subnetwork) continue;
             const { list, send, names, unknownName, isAuthoritative } = declaredRanges(subnetwork);
-            const unlisted = claims.filter(({ action, name }) => action === "creates" && !(name?.text && names.has(name.text)));
+            const unlisted = claims.filter(
+                ({ action, name }) => action === "creates" && !(name?.text && names.has(name.text)),
+            );
             if (list.isIgnored || unlisted.length === 0) continue;
             if (!isAuthoritative) {
                 yield* doubts(subnetwork, list, send);
                 continue;
             }
             // An unknown name, on either side, may be the one that is listed.
-            const certain = unlisted.filter(({ name }) => (name?.isUnknown ? list.isUnset : !(name?.text && unknownName)));
+            const certain = unlisted.filter(({ name }) =>
+                name?.isUnknown ? list.isUnset : !(name?.text && unknownName),
+            );
             if (certain.length === 0) {
                 yield { resource: subnetwork, unknown: unknownName ?? list };
                 continue;

@@ -11,7 +11,8 @@ export default defineRule({
     level: "mandatory",
     severity: "high",
     tags: ["gcp", "gke", "failure"],
-    remediation: "Add the range to the subnetwork. Correct the name instead only on a cluster or pool that is not yet deployed.",
+    remediation:
+        "Add the range to the subnetwork. Correct the name instead only on a cluster or pool that is not yet deployed.",
     types: [GCP.cluster, GCP.pool],
     *checkStack(stack) {
         const unplaced = rangeClaims(stack).get(undefined) ?? [];

@@ -33,7 +33,10 @@ export default defineRule({
         for (const { parent, field, standalone, isSet, pair } of families(stack, GCP_PARENTS)) {
             if (standalone.length === 0 || !isSet || field.isIgnored) continue;
             const name = nameOf(parent);
-            const children = namesOf(standalone.map(({ resource }) => resource), parent);
+            const children = namesOf(
+                standalone.map(({ resource }) => resource),
+                parent,
+            );
             yield {
                 resource: parent,
                 problem:

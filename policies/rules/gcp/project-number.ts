@@ -13,14 +13,17 @@ export default defineRule({
     level: "advisory",
     severity: "high",
     tags: ["gcp", "replacement"],
-    remediation: "Use the project ID for new resources. On deployed ones keep `project`, and refer to them by `selfLink`.",
+    remediation:
+        "Use the project ID for new resources. On deployed ones keep `project`, and refer to them by `selfLink`.",
     types: [GCP_PROVIDER, GCP.network, GCP.subnet, GCP.cluster, GCP.pool],
     *checkResource(resource) {
         const project = resource.inputs.child("project");
         yield* doubts(resource, project);
         if (!project.isNumber && !/^\d+$/.test(project.text ?? "")) return;
         const isDefaultProvider = resource.type === GCP_PROVIDER && /^default(_|$)/.test(parseUrn(resource.urn).name);
-        const subject = isDefaultProvider ? "The default GCP provider (`gcp:project`)" : `\`project\` of ${nameOf(resource)}`;
+        const subject = isDefaultProvider
+            ? "The default GCP provider (`gcp:project`)"
+            : `\`project\` of ${nameOf(resource)}`;
         yield {
             resource,
             problem: `${subject} has a project number where the project ID belongs. ${HARM}`,

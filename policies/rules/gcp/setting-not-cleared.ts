@@ -9,7 +9,8 @@ export default defineRule({
     level: "advisory",
     severity: "medium",
     tags: ["gcp", "gke", "silent-no-op"],
-    remediation: "Declare what is deployed, or clear it: gcloud for authorized networks, `sendSecondaryIpRangeIfEmpty` for ranges.",
+    remediation:
+        "Declare what is deployed, or clear it: gcloud for authorized networks, `sendSecondaryIpRangeIfEmpty` for ranges.",
     types: [GCP.cluster, GCP.subnet],
     *checkStack(stack) {
         for (const resource of stack.ofType([GCP.cluster])) {

@@ -8,7 +8,8 @@ import { subnetConflicts } from "./address-ranges/subnets";
 
 export default defineRule({
     name: "address-range-conflict",
-    description: "Address ranges that overlap, lie outside their network or are malformed fail halfway through an update.",
+    description:
+        "Address ranges that overlap, lie outside their network or are malformed fail halfway through an update.",
     level: "mandatory",
     severity: "high",
     tags: ["azure", "gcp", "failure"],

@@ -24,8 +24,12 @@ export default defineRule({
                 yield* doubts(resource, autoscaling, ...optOuts);
                 continue;
             }
-            const entry = formatPath(count.segments.map((segment) => (typeof segment === "number" ? WILDCARD : segment)));
-            const refresh = isNative(resource.type) ? ", and refresh before each update, since azure-native resends the stored count" : "";
+            const entry = formatPath(
+                count.segments.map((segment) => (typeof segment === "number" ? WILDCARD : segment)),
+            );
+            const refresh = isNative(resource.type)
+                ? ", and refresh before each update, since azure-native resends the stored count"
+                : "";
             yield {
                 resource,
                 problem:

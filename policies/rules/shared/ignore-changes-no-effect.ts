@@ -11,17 +11,22 @@ import { isNative } from "../../providers/tokens";
 function diagnose(entry: string, resource: Resource): { cause: string; fix: string } | undefined {
     const path = parsePath(entry);
     if (!path?.length) {
-        return { cause: "is not a valid property path", fix: 'delete the entry, or write it like `a.b`, `a[*].b` or `a["b.c"]`.' };
+        return {
+            cause: "is not a valid property path",
+            fix: 'delete the entry, or write it like `a.b`, `a[*].b` or `a["b.c"]`.',
+        };
     }
     const shape = rootShape(resource.type);
     if (shape === undefined) return undefined;
     const review = reviewPath(path, shape, resource.inputs);
-    if (review.outputOnly) return { cause: "names an output, and only inputs can be ignored", fix: "delete the entry." };
+    if (review.outputOnly)
+        return { cause: "names an output, and only inputs can be ignored", fix: "delete the entry." };
 
     const meant = formatPath(review.meant);
     if (meant === formatPath(path)) return undefined;
     const cause = `names no input; the nearest is ${quoted(meant)}`;
-    const list = isNative(resource.type) && childLists(resource).find(({ field }) => covers(review.meant, field.segments));
+    const list =
+        isNative(resource.type) && childLists(resource).find(({ field }) => covers(review.meant, field.segments));
     const fix = list
         ? `delete the entry. Do not correct it: ignoring \`${list.field.path}\` makes azure-native resend a stored list, which deletes children.`
         : `write ${quoted(meant)}.`;

@@ -13,8 +13,11 @@ function cascades(replaced: ReadonlyMap<string, Step>) {
     for (const step of replaced.values()) {
         const { dependencies, provider } = step.resource;
         const causesOf = (input: string): Step[] =>
-            (input === "provider" ? [provider.urn] : (dependencies[input] ?? [])).flatMap((urn) => replaced.get(urn) ?? []);
-        const reasons = step.replaceReasons.length > 0 ? step.replaceReasons : [...Object.keys(dependencies), "provider"];
+            (input === "provider" ? [provider.urn] : (dependencies[input] ?? [])).flatMap(
+                (urn) => replaced.get(urn) ?? [],
+            );
+        const reasons =
+            step.replaceReasons.length > 0 ? step.replaceReasons : [...Object.keys(dependencies), "provider"];
         const causes = reasons.flatMap(causesOf);
         for (const cause of causes) append(results, cause, step);
         const own = step.replaceReasons.filter((input) => causesOf(input).length === 0);
@@ -54,7 +57,13 @@ export default defineRule({
             const followers = [...cascade].slice(1).sort((a, b) => Number(isGuarded(b)) - Number(isGuarded(a)));
             const properties = listOf(reasons.map((input) => `\`${printable(input)}\``));
             const because = properties ? ` because of a change to ${properties}` : "";
-            const asResult = followers.length > 0 ? ` As a result it also replaces ${namesOf(followers.map((s) => s.resource), resource)}.` : "";
+            const asResult =
+                followers.length > 0
+                    ? ` As a result it also replaces ${namesOf(
+                          followers.map((s) => s.resource),
+                          resource,
+                      )}.`
+                    : "";
             yield {
                 resource,
                 problem: `The plan replaces ${nameOf(resource)}${because}: the deployed resource is deleted.${asResult}`,

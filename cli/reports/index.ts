@@ -1,0 +1,35 @@
+import { writeFileSync } from "node:fs";
+import { unreadable } from "../io/files";
+import type { Report } from "../review";
+import { githubReport } from "./github";
+import { jsonReport } from "./json";
+import { sarifReport } from "./sarif";
+import { textReport } from "./text";
+
+export interface ReportFlags {
+    readonly format: "text" | "json" | "sarif" | "github";
+    readonly sarif?: string;
+    readonly config?: string;
+    readonly stack?: string;
+}
+
+interface Circumstances {
+    /** The file that stands for a resource with no source line. */
+    readonly fileOf: (urn: string) => string | undefined;
+    /** False when some of the input could not be checked at all. */
+    readonly isComplete?: boolean;
+}
+
+/** Writes the report, and returns the exit code. */
+export function publish(report: Report, flags: ReportFlags, { fileOf, isComplete = true }: Circumstances): number {
+    const sarif = () => sarifReport(report, fileOf, isComplete);
+    if (flags.sarif !== undefined) {
+        try {
+            writeFileSync(flags.sarif, sarif());
+        } catch (error) {
+            throw unreadable(flags.sarif, error);
+        }
+    }
+    process.stdout.write({ text: textReport, json: jsonReport, github: githubReport, sarif }[flags.format](report));
+    return !isComplete ? 2 : report.findings.some(({ level }) => level === "mandatory") ? 1 : 0;
+}

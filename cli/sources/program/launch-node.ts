@@ -1,0 +1,54 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
+import { CannotCheck } from "../../errors";
+import { PACKAGE_ROOT } from "../../io/paths";
+import { ProcessTree } from "../../io/processes";
+import { PARALLELISM, type Launcher } from "./launch";
+import type { Project } from "./project";
+
+function sdkEntry({ programFolder, file }: Project): string {
+    try {
+        return createRequire(path.join(programFolder, "index.js")).resolve("@pulumi/pulumi/cmd/run");
+    } catch {
+        throw new CannotCheck(
+            `${file}: @pulumi/pulumi is not installed for this project; install its dependencies first`,
+        );
+    }
+}
+
+/** Does what pulumi-language-nodejs does, on the project's own SDK, so that no Pulumi CLI is needed. */
+export const launchNode: Launcher = (
+    { project, organization, stack, config, secretKeys, usesEnvironment },
+    address,
+) => {
+    const { typescript, tsconfig, nodeargs } = project.options;
+    const flags = {
+        monitor: address,
+        engine: address,
+        organization,
+        project: project.name,
+        stack,
+        pwd: project.programFolder,
+        "root-directory": project.folder,
+        parallel: PARALLELISM,
+    };
+    const args = [
+        ...(typeof nodeargs === "string" ? parseArgsStringToArgv(nodeargs) : []),
+        path.join(PACKAGE_ROOT, "dist/node-preload.js"),
+        sdkEntry(project),
+        ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
+        "--dry-run",
+        project.entryPoint,
+    ];
+    const tree = new ProcessTree(process.execPath, args, project.programFolder, {
+        ...process.env,
+        PULUMI_CONFIG: JSON.stringify(config),
+        PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(secretKeys),
+        PULUMI_NODEJS_TYPESCRIPT: String(typescript !== false),
+        PULUMI_NODEJS_TRANSPILE_ONLY: "true",
+        PULUMI_NODEJS_TSCONFIG_PATH: typeof tsconfig === "string" ? tsconfig : undefined,
+        NETGUARD_CONFIG_IS_PARTIAL: usesEnvironment ? "true" : undefined,
+    });
+    return { process: tree, failure: tree.failure };
+};

@@ -1,0 +1,118 @@
+import { Server, ServerCredentials } from "@grpc/grpc-js";
+import { EngineService } from "@pulumi/pulumi/proto/engine_grpc_pb";
+import * as engine from "@pulumi/pulumi/proto/engine_pb";
+import { CallResponse, InvokeResponse } from "@pulumi/pulumi/proto/provider_pb";
+import { ResourceMonitorService } from "@pulumi/pulumi/proto/resource_grpc_pb";
+import * as monitor from "@pulumi/pulumi/proto/resource_pb";
+import type { Callback } from "@pulumi/pulumi/proto/callback_pb";
+import { Empty } from "google-protobuf/google/protobuf/empty_pb";
+import { UNKNOWN } from "../../../policies/model/values";
+import { declarationOf, foreseenOutputs } from "./declarations";
+import type { Recording } from "./recording";
+import { call, CHANNEL_OPTIONS, toStruct, unary } from "./rpc";
+import { Transforms } from "./transforms";
+
+// An SDK refuses an option whose feature is missing. Without resourceReferences and outputValues it sends plain values.
+const FEATURES = new Set([
+    "secrets",
+    "aliasSpecs",
+    "deletedWith",
+    "replaceWith",
+    "replacementTrigger",
+    "transforms",
+    "invokeTransforms",
+    "parameterization",
+    "resourceHooks",
+    "errorHooks",
+]);
+
+const acknowledge = unary(() => new Empty());
+
+function resourceMonitor(recording: Recording, transforms: Transforms, projectFolder: string) {
+    const packageVersions: string[] = [];
+    return {
+        supportsFeature: unary((request: monitor.SupportsFeatureRequest) =>
+            new monitor.SupportsFeatureResponse().setHassupport(FEATURES.has(request.getId())),
+        ),
+        registerPackage: unary((request: monitor.RegisterPackageRequest) =>
+            new monitor.RegisterPackageResponse().setRef(String(packageVersions.push(request.getVersion()))),
+        ),
+        registerResource: unary(async (request: monitor.RegisterResourceRequest) => {
+            const version = packageVersions[Number(request.getPackageref()) - 1];
+            const written = recording.inherit(declarationOf(request, projectFolder, version));
+            const urn = recording.urnOf(written.type, written.name, written.parent);
+            const declaration = await transforms
+                .apply(urn, written, request.getTransformsList())
+                .catch((error: unknown) => {
+                    recording.errors.push(`A transform of ${written.name} failed: ${(error as Error).message}`);
+                    throw error;
+                });
+            recording.declare(urn, declaration);
+            return new monitor.RegisterResourceResponse().setUrn(urn).setObject(toStruct(foreseenOutputs(declaration)));
+        }),
+        registerResourceOutputs: unary((request: monitor.RegisterResourceOutputsRequest) => {
+            recording.noteOutputs(request.getUrn());
+            return new Empty();
+        }),
+        registerStackTransform: unary((callback: Callback) => {
+            transforms.ofStack.push(callback);
+            return new Empty();
+        }),
+        readResource: unary((request: monitor.ReadResourceRequest) => {
+            const isStackReference = request.getType() === "pulumi:pulumi:StackReference";
+            return new monitor.ReadResourceResponse()
+                .setUrn(recording.urnOf(request.getType(), request.getName(), request.getParent()))
+                .setProperties(toStruct(isStackReference ? { name: request.getId(), outputs: UNKNOWN } : {}));
+        }),
+        invoke: unary((request: monitor.ResourceInvokeRequest) => {
+            recording.noteFunction(request.getTok());
+            return new InvokeResponse().setReturn(toStruct({}));
+        }),
+        call: unary((request: monitor.ResourceCallRequest) => {
+            recording.noteFunction(request.getTok());
+            return new CallResponse().setReturn(toStruct({}));
+        }),
+        registerStackInvokeTransform: acknowledge,
+        registerResourceHook: acknowledge,
+        registerErrorHook: acknowledge,
+        signalAndWaitForShutdown: acknowledge,
+    };
+}
+
+function engineService(recording: Recording) {
+    let root = "";
+    return {
+        log: unary((request: engine.LogRequest) => {
+            // As in a preview, a logged error fails the run whatever the exit code.
+            if (request.getSeverity() === engine.LogSeverity.ERROR) recording.errors.push(request.getMessage());
+            return new Empty();
+        }),
+        getRootResource: unary(() => new engine.GetRootResourceResponse().setUrn(root)),
+        setRootResource: unary((request: engine.SetRootResourceRequest) => {
+            root = request.getUrn();
+            return new engine.SetRootResourceResponse();
+        }),
+        requirePulumiVersion: unary(() => new engine.RequirePulumiVersionResponse()),
+    };
+}
+
+/** Plays the engine for one program, on a loopback port: it records, and deploys nothing. */
+export async function serveMonitor(
+    recording: Recording,
+    projectFolder: string,
+): Promise<{ address: string; close(): void }> {
+    const transforms = new Transforms();
+    const server = new Server(CHANNEL_OPTIONS);
+    server.addService(ResourceMonitorService, resourceMonitor(recording, transforms, projectFolder));
+    server.addService(EngineService, engineService(recording));
+    const port = await call<number>((done) =>
+        server.bindAsync("127.0.0.1:0", ServerCredentials.createInsecure(), done),
+    );
+    return {
+        address: `127.0.0.1:${port}`,
+        close() {
+            transforms.close();
+            server.forceShutdown();
+        },
+    };
+}

@@ -1,0 +1,70 @@
+import path from "node:path";
+import { unescape } from "node:querystring";
+import * as z from "zod/mini";
+import { Field } from "../../policies/model/field";
+import type { Location, Provider, Resource, Source } from "../../policies/model/resource";
+import { plainType } from "../../policies/providers/tokens";
+
+const strings = z.nullish(z.array(z.string()));
+const flag = z.nullish(z.boolean());
+
+/** A resource as exports, checkpoints and previews write it. */
+export const resourceState = z.object({
+    urn: z.string(),
+    type: z.string(),
+    id: z.nullish(z.string()),
+    inputs: z.optional(z.unknown()),
+    outputs: z.optional(z.unknown()),
+    provider: z.nullish(z.string()),
+    propertyDependencies: z.nullish(z.record(z.string(), strings)),
+    ignoreChanges: strings,
+    sourcePosition: z.nullish(z.string()),
+    protect: flag,
+    external: flag,
+    delete: flag,
+    pendingReplacement: flag,
+    retainOnDelete: flag,
+});
+
+export type ResourceState = z.infer<typeof resourceState>;
+
+export const isProvider = (type: string): boolean => type.startsWith("pulumi:providers:");
+
+/** Installed libraries, and the SDKs that `pulumi package add` generates. */
+export const isLibraryFile = (file: string): boolean =>
+    /(?:^|[\\/])(?:node_modules|site-packages|sdks)[\\/]/.test(file);
+
+/** Reads `project:///index.ts#3,1`. Without the project's folder, the path stays relative to it. */
+export function parseSourcePosition(position: string | null | undefined, projectFolder?: string): Location | undefined {
+    const [, encoded, line] = /^project:\/\/\/(.+)#([1-9]\d*)(?:,\d+)?$/.exec(position ?? "") ?? [];
+    if (!encoded || isLibraryFile(encoded)) return undefined;
+    const file = unescape(encoded);
+    return { file: projectFolder ? path.join(projectFolder, file) : file, line: Number(line) };
+}
+
+interface Context {
+    readonly source: Source;
+    readonly provider: Provider;
+    readonly origin?: string;
+    readonly location?: Location;
+    /** The state that holds the resource's ID and outputs, once it is deployed. */
+    readonly deployed?: ResourceState;
+}
+
+export function toResource(state: ResourceState, { deployed, source, provider, origin, location }: Context): Resource {
+    const ignoreChanges = state.ignoreChanges ?? [];
+    return {
+        urn: state.urn,
+        type: plainType(state.type),
+        source,
+        origin,
+        inputs: Field.of(state.inputs, ignoreChanges),
+        outputs: deployed && Field.of(deployed.outputs),
+        id: Field.of(deployed?.id).text,
+        ignoreChanges,
+        protect: state.protect ?? false,
+        provider,
+        dependencies: state.propertyDependencies ?? {},
+        location,
+    };
+}

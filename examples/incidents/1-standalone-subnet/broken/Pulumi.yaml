@@ -1,0 +1,3 @@
+name: standalone-subnet
+runtime: nodejs
+description: A standalone subnet on a bare network, on azure-native 1.

@@ -1,0 +1,3 @@
+name: standalone-subnet
+runtime: nodejs
+description: The same network and subnet, on a current azure-native.

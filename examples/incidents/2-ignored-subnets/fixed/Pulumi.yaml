@@ -1,0 +1,3 @@
+name: ignored-subnets
+runtime: nodejs
+description: The hub with neither the list nor the option.

@@ -1,0 +1,3 @@
+name: endpoint-order
+runtime: nodejs
+description: Service endpoints in Azure's order.

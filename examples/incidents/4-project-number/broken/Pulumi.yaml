@@ -1,0 +1,3 @@
+name: project-number
+runtime: nodejs
+description: A provider that is given the project number.

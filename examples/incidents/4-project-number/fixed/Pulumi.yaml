@@ -1,0 +1,3 @@
+name: project-number
+runtime: nodejs
+description: References that survive the project number.

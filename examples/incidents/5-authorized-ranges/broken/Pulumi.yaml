@@ -1,0 +1,3 @@
+name: authorized-ranges
+runtime: nodejs
+description: An AKS cluster whose authorized ranges were emptied.

@@ -1,0 +1,3 @@
+name: aks-extra-pools
+runtime: nodejs
+description: An AKS cluster with an inline system pool and standalone user pools.

@@ -1,0 +1,3 @@
+name: shared-vpc
+runtime: nodejs
+description: A host project's network, shared with service projects that each run a cluster.

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+// Stands in for pulumi-analyzer-policy: starts the pack in the working directory on the pack's own SDK.
+const entry = require.resolve("@pulumi/pulumi/cmd/run-policy-pack", { paths: [process.cwd()] });
+process.argv[1] = entry;
+require(entry);

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// Stands in for pulumi-language-nodejs. Like the real one, it type-checks TypeScript unless told not to.
+const { spawn } = require("node:child_process");
+const { once } = require("node:events");
+const { LanguageRuntimeService } = require("@pulumi/pulumi/proto/language_grpc_pb");
+const messages = require("@pulumi/pulumi/proto/language_pb");
+const { PluginInfo } = require("@pulumi/pulumi/proto/plugin_pb");
+const { serve } = require("./serve");
+
+async function run(request) {
+    const cwd = request.getPwd();
+    const options = request.getInfo().getOptions()?.toJavaScript() ?? {};
+    const args = [
+        require.resolve("@pulumi/pulumi/cmd/run", { paths: [cwd] }),
+        `--engine=${process.argv.at(-1)}`,
+        `--monitor=${request.getMonitorAddress()}`,
+        `--organization=${request.getOrganization()}`,
+        `--project=${request.getProject()}`,
+        `--stack=${request.getStack()}`,
+        `--parallel=${request.getParallel()}`,
+        `--dry-run=${request.getDryrun()}`,
+        request.getInfo().getEntryPoint(),
+    ];
+    const env = {
+        ...process.env,
+        PULUMI_CONFIG: JSON.stringify(Object.fromEntries(request.getConfigMap().getEntryList())),
+        PULUMI_CONFIG_SECRET_KEYS: JSON.stringify(request.getConfigsecretkeysList()),
+        PULUMI_NODEJS_TYPESCRIPT: String(options.typescript !== false),
+    };
+    const [code] = await once(
+        spawn(process.execPath, args, { cwd, env, stdio: ["ignore", "inherit", "inherit"] }),
+        "exit",
+    );
+    return new messages.RunResponse().setError(code === 0 ? "" : `Program exited with non-zero exit code: ${code}`);
+}
+
+serve(LanguageRuntimeService, {
+    run,
+    getPluginInfo: () => new PluginInfo(),
+    getRequiredPlugins: () => new messages.GetRequiredPluginsResponse(),
+});

@@ -1,0 +1,110 @@
+#!/usr/bin/env node
+// Stands in for azure-native, azure and gcp. It shows a policy what they would (auto-naming, unknowns in a
+// first preview, outputs that differ from inputs) and models no cloud.
+//   STAND_IN_CLOUD: a JSON file of outputs to add, by resource name.
+//   STAND_IN_CALLS: a file that gets one JSON line for each real create, update or delete.
+const fs = require("node:fs");
+const { Empty } = require("google-protobuf/google/protobuf/empty_pb");
+const { Struct } = require("google-protobuf/google/protobuf/struct_pb");
+const { PluginInfo } = require("@pulumi/pulumi/proto/plugin_pb");
+const { ResourceProviderService } = require("@pulumi/pulumi/proto/provider_grpc_pb");
+const messages = require("@pulumi/pulumi/proto/provider_pb");
+const { serve } = require("./serve");
+
+const UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+const NATIVE_NAMES = { ManagedCluster: "resourceName" };
+const cloud = JSON.parse(fs.readFileSync(process.env.STAND_IN_CLOUD, "utf8"));
+let settings = {};
+
+function describe(urn) {
+    const [, sdk, kind, name] = /(azure-native|azure|gcp):[^:$]+:(\w+)::(.*)$/.exec(urn);
+    const collection = kind[0].toLowerCase() + kind.slice(1);
+    const isNative = sdk === "azure-native";
+    return {
+        sdk,
+        name,
+        collection,
+        isNative,
+        nameInput: isNative ? (NATIVE_NAMES[kind] ?? `${collection}Name`) : "name",
+    };
+}
+
+function idOf({ sdk, collection, nameInput }, inputs) {
+    const own = `${collection}s/${inputs[nameInput]}`;
+    if (sdk === "gcp") {
+        const place = inputs.region
+            ? `regions/${inputs.region}`
+            : inputs.location
+              ? `locations/${inputs.location}`
+              : "global";
+        return `projects/${inputs.project ?? settings.project}/${place}/${own}`;
+    }
+    const subscription = `/subscriptions/${settings.subscriptionId ?? "stand-in"}`;
+    if (collection === "resourceGroup") return `${subscription}/${own}`;
+    const isInNetwork = collection !== "virtualNetwork" && inputs.virtualNetworkName;
+    const network = isInNetwork ? `virtualNetworks/${inputs.virtualNetworkName}/` : "";
+    return `${subscription}/resourceGroups/${inputs.resourceGroupName}/providers/Microsoft.StandIn/${network}${own}`;
+}
+
+function apply(method, request, given) {
+    const resource = describe(request.getUrn());
+    const inputs = given.toJavaScript();
+    const isPreview = request.getPreview();
+    if (!isPreview) log(method, resource.name, inputs);
+
+    const exists = method === "update" || !isPreview;
+    const id = exists ? idOf(resource, inputs) : UNKNOWN;
+    const outputs = { ...inputs, id };
+    if (resource.isNative) {
+        for (const pathInput of [resource.nameInput, "resourceGroupName", "virtualNetworkName"])
+            delete outputs[pathInput];
+        outputs.name = exists ? inputs[resource.nameInput] : UNKNOWN;
+    }
+    if (resource.sdk === "gcp") {
+        // Google answers with the project's ID, even when it was given the number.
+        outputs.selfLink = exists
+            ? `https://www.googleapis.com/compute/v1/${id.replace(/^projects\/\d+/, "projects/stand-in")}`
+            : UNKNOWN;
+    }
+    return {
+        id: exists ? id : "",
+        outputs: Struct.fromJavaScript(isPreview ? outputs : { ...outputs, ...cloud[resource.name] }),
+    };
+}
+
+function log(method, name, inputs) {
+    fs.appendFileSync(process.env.STAND_IN_CALLS, `${JSON.stringify({ method, name, inputs })}\n`);
+}
+
+serve(ResourceProviderService, {
+    getPluginInfo: () => new PluginInfo().setVersion("999.0.0"),
+    checkConfig: (request) => new messages.CheckResponse().setInputs(request.getNews()),
+    diffConfig: () => new messages.DiffResponse(),
+    configure(request) {
+        settings = request.getArgs().toJavaScript();
+        return new messages.ConfigureResponse().setSupportspreview(true);
+    },
+    check(request) {
+        const { name, nameInput } = describe(request.getUrn());
+        return new messages.CheckResponse().setInputs(
+            Struct.fromJavaScript({ [nameInput]: name, ...request.getNews().toJavaScript() }),
+        );
+    },
+    // With no answer, the engine compares the inputs itself.
+    diff: () => new messages.DiffResponse(),
+    create(request) {
+        const { id, outputs } = apply("create", request, request.getProperties());
+        return new messages.CreateResponse().setId(id).setProperties(outputs);
+    },
+    read: (request) =>
+        new messages.ReadResponse()
+            .setId(request.getId())
+            .setProperties(Struct.fromJavaScript(cloud[describe(request.getUrn()).name] ?? {})),
+    update: (request) =>
+        new messages.UpdateResponse().setProperties(apply("update", request, request.getNews()).outputs),
+    delete(request) {
+        log("delete", describe(request.getUrn()).name);
+        return new Empty();
+    },
+    cancel: () => new Empty(),
+});
