@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { Server, ServerCredentials } from "@grpc/grpc-js";
 import { EngineService } from "@pulumi/pulumi/proto/engine_grpc_pb";
 import * as engine from "@pulumi/pulumi/proto/engine_pb";
@@ -9,7 +10,7 @@ import { Empty } from "google-protobuf/google/protobuf/empty_pb";
 import { UNKNOWN } from "../../../policies/model/values";
 import { declarationOf, foreseenOutputs } from "./declarations";
 import type { Recording } from "./recording";
-import { call, CHANNEL_OPTIONS, toStruct, unary } from "./rpc";
+import { CHANNEL_OPTIONS, toStruct, unary } from "./rpc";
 import { Transforms } from "./transforms";
 
 // An SDK refuses an option whose feature is missing. Without resourceReferences and outputValues it sends plain values.
@@ -96,20 +97,15 @@ function engineService(recording: Recording) {
     };
 }
 
-/** Plays the engine for one program, on a loopback port: it records, and deploys nothing. */
-export async function serveMonitor(
-    recording: Recording,
-    projectFolder: string,
-): Promise<{ address: string; close(): void }> {
+/** Plays the engine for one program: it records, and deploys nothing. */
+export function createMonitor(recording: Recording, projectFolder: string) {
     const transforms = new Transforms();
     const server = new Server(CHANNEL_OPTIONS);
     server.addService(ResourceMonitorService, resourceMonitor(recording, transforms, projectFolder));
     server.addService(EngineService, engineService(recording));
-    const port = await call<number>((done) =>
-        server.bindAsync("127.0.0.1:0", ServerCredentials.createInsecure(), done),
-    );
+    const connections = server.createConnectionInjector(ServerCredentials.createInsecure());
     return {
-        address: `127.0.0.1:${port}`,
+        accept: (socket: Socket) => connections.injectConnection(socket),
         close() {
             transforms.close();
             server.forceShutdown();

@@ -1,48 +1,43 @@
 // Runs in the program's process: node node-preload.js <the SDK's cmd/run> <its arguments>
+// It adjusts each copy of the SDK as that loads. A version that lacks something is left as it is.
 import Module, { createRequire } from "node:module";
-import { patchConfig, patchInvokes, patchStackReference, patchStackTrace } from "./unknowns";
+import { patchStackTrace } from "./positions";
+import { deferDebugger, isRarelyUsed, lazyModule, skipPromiseTraces } from "./shortcuts";
+import { patchConfig, patchInvokes, patchStackReference } from "./unknowns";
+import type { Members } from "./wrap";
 
-type Exports = Record<string, unknown>;
 interface Loader {
-    filename: string;
-    exports: Exports;
+    filename: string | null;
+    exports: Members;
     load: (this: Loader, file: string) => void;
     require: (this: Loader, id: string) => unknown;
 }
 
-const PATCHES: Readonly<Record<string, ((exports: Exports, module: Loader) => void) | undefined>> = {
-    "runtime/invoke.js": patchInvokes,
-    "stackReference.js": patchStackReference,
-    "resource.js": patchStackTrace,
-    "config.js": (exports, module) => {
-        patchConfig(exports, (value) =>
-            (module.require("./output") as { secret(value: unknown): unknown }).secret(value),
-        );
-    },
-};
+const PATCHES = new Map<string, (exports: Members, module: Loader) => void>([
+    ["runtime/invoke.js", patchInvokes],
+    ["stackReference.js", patchStackReference],
+    ["config.js", (exports, module) => patchConfig(exports, () => module.require("./output") as Members)],
+    ["resource.js", patchStackTrace],
+    ["runtime/closure/v8Hooks.js", deferDebugger],
+    ["runtime/debuggable.js", skipPromiseTraces],
+]);
 
-// Only closure serialisation uses these, yet they are most of the SDK's load time.
-const RARELY_USED = /^@npmcli\/arborist$|\/typescript-shim$/;
-
-/** The path of a file within any copy of the SDK. */
-const sdkPath = (file: string): string =>
-    /[\\/]@pulumi[\\/]pulumi[\\/](?!node_modules)(.+)$/.exec(file)?.[1]?.replaceAll("\\", "/") ?? "";
+/** The path of a file within the SDK; empty for any other file. */
+function sdkPath(file: string | null): string {
+    return /\/@pulumi\/pulumi\/(?!node_modules)(.+)$/.exec(file?.replaceAll("\\", "/") ?? "")?.[1] ?? "";
+}
 
 const loader = Module.prototype as unknown as Loader;
 const { load, require: requireNow } = loader;
 
 loader.load = function (file) {
     load.call(this, file);
-    PATCHES[sdkPath(file)]?.(this.exports, this);
+    PATCHES.get(sdkPath(file))?.(this.exports, this);
 };
 
 loader.require = function (id) {
-    if (!RARELY_USED.test(id) || !sdkPath(this.filename).startsWith("runtime/closure/"))
-        return requireNow.call(this, id);
-    return new Proxy(
-        {},
-        { get: (_, key) => key === "__esModule" || (Reflect.get(requireNow.call(this, id) as object, key) as unknown) },
-    );
+    const now = () => requireNow.call(this, id);
+    return isRarelyUsed(id, sdkPath(this.filename)) ? lazyModule(now) : now();
 };
 
 process.argv.splice(1, 1);

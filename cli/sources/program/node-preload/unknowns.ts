@@ -1,14 +1,7 @@
 // The monitor's protocol cannot say that a function's result or a config value is unknown, so the SDK is told here.
 import { UNKNOWN } from "../../../../policies/model/values";
 import { placeholder } from "./placeholder";
-
-type Method = (this: never, ...args: never[]) => unknown;
-type Members = Record<string, unknown>;
-
-function wrap<M extends Method>(holder: unknown, name: string, wrapper: (original: M) => M): void {
-    const members = holder as Members | undefined;
-    if (typeof members?.[name] === "function") members[name] = wrapper(members[name] as M);
-}
+import { wrap, type Members } from "./wrap";
 
 const prototypeOf = (exports: Members, name: string): unknown =>
     (exports[name] as { prototype?: unknown } | undefined)?.prototype;
@@ -40,7 +33,8 @@ export function patchStackReference(exports: Members): void {
     wrap(prototypeOf(exports, "StackReference"), "readOutputValue", () => () => Promise.resolve([placeholder, false]));
 }
 
-export function patchConfig(exports: Members, secret: (value: unknown) => unknown): void {
+export function patchConfig(exports: Members, outputModule: () => Members): void {
+    const secret = (value: unknown) => (outputModule().secret as (value: unknown) => unknown)(value);
     const config = JSON.parse(process.env.PULUMI_CONFIG ?? "{}") as Members;
     const isPartial = Boolean(process.env.NETGUARD_CONFIG_IS_PARTIAL);
     const prototype = prototypeOf(exports, "Config");
@@ -62,12 +56,3 @@ export function patchConfig(exports: Members, secret: (value: unknown) => unknow
     }
 }
 
-/** The SDK skips a fixed number of frames, one too many for a resource that has no class of its own. */
-export function patchStackTrace(exports: Members): void {
-    type Trace = (skip: number) => unknown[];
-    wrap<Trace>(exports.Resource, "stackTrace", (trace) => (skip) => {
-        // This wrapper is itself a frame, so the same count now starts one frame earlier.
-        const [earlier, expected, ...rest] = trace(skip);
-        return [expected ?? earlier, ...rest, earlier];
-    });
-}

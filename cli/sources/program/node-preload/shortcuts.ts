@@ -1,0 +1,31 @@
+// Work that the SDK does for every program and that a dry run never uses.
+import { wrap, type Members } from "./wrap";
+
+/** Only closure serialisation and tracing use these, yet they are most of the SDK's load time. */
+export function isRarelyUsed(id: string, importer: string): boolean {
+    if (importer === "cmd/run/tracing.js") return /^@opentelemetry\/(?!api$)/.test(id);
+    return importer.startsWith("runtime/closure/") && /^@npmcli\/arborist$|\/typescript-shim$/.test(id);
+}
+
+export function lazyModule(load: () => unknown): unknown {
+    return new Proxy({}, { get: (_, key): unknown => key === "__esModule" || Reflect.get(load() as object, key) });
+}
+
+/** An attached debugger slows all code. Closure serialisation attaches one itself when it needs it. */
+export function deferDebugger(exports: Members): void {
+    wrap(exports, "isInitializedAsync", () => () => Promise.resolve());
+}
+
+/** The SDK takes a source-mapped stack trace for each of its promises, to be shown only when debugging leaks. */
+export function skipPromiseTraces(exports: Members): void {
+    if (process.env.PULUMI_DEBUG_PROMISE_LEAKS) return;
+    wrap<(...args: unknown[]) => unknown>(exports, "debuggablePromise", (track) => (...args) => {
+        const { stackTraceLimit } = Error;
+        Error.stackTraceLimit = 0;
+        try {
+            return track(...args);
+        } finally {
+            Error.stackTraceLimit = stackTraceLimit;
+        }
+    });
+}
