@@ -1,4 +1,4 @@
-import { parseUrn, type Provider, type Resource, type Source } from "../../policies/model/resource";
+import { parseUrn, type Location, type Provider, type Resource, type Source } from "../../policies/model/resource";
 import { UNKNOWN } from "../../policies/model/values";
 import { NO_PROVIDER, providerFrom } from "../../policies/providers/provider";
 import { GCP_PROVIDER } from "../../policies/providers/tokens";
@@ -29,10 +29,10 @@ export class ProviderIndex {
     }
 
     /** The default providers met so far that some rule reads. */
-    defaultResources(source: Source): Resource[] {
+    defaultResources(source: Source, location?: Location): Resource[] {
         return this.defaults
             .filter(({ type }) => type === GCP_PROVIDER)
-            .map((state) => toResource(state, { source, provider: NO_PROVIDER }));
+            .map((state) => toResource(state, { source, location, provider: NO_PROVIDER }));
     }
 
     private addUnlisted(urn: string): Provider {

@@ -10,16 +10,15 @@ const STATE_FILE = /\.json(?:\.gz|\.zst)?$/i;
 function* walk(folder: string): Iterable<string> {
     const { files, folders } = listFolder(folder);
     // A backend's history and backups hold older copies of the same stacks.
-    if (folders.includes(".pulumi")) yield* walk(path.join(folder, ".pulumi"));
     if (
-        folders.includes("stacks") &&
-        (files.includes("meta.yaml") || path.basename(path.resolve(folder)) === ".pulumi")
+        path.basename(path.resolve(folder)) === ".pulumi" ||
+        (folders.includes("stacks") && files.includes("meta.yaml"))
     ) {
-        return yield* checkpoints(path.join(folder, "stacks"));
+        if (folders.includes("stacks")) yield* checkpoints(path.join(folder, "stacks"));
+        return;
     }
-    if (path.basename(path.resolve(folder)) === ".pulumi") return;
     yield* files.filter((name) => STATE_FILE.test(name) && name !== CONFIG_NAME).map((name) => path.join(folder, name));
-    for (const name of folders) if (!isToolFolder(name)) yield* walk(path.join(folder, name));
+    for (const name of folders) if (name === ".pulumi" || !isToolFolder(name)) yield* walk(path.join(folder, name));
 }
 
 /** After a change of compression a stack can have two files, and the newer is current. */

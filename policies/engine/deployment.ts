@@ -20,7 +20,7 @@ export class Deployment {
     private readonly awaited: Map<Rule, Set<string>>;
 
     constructor(rules: readonly Rule[]) {
-        this.awaited = new Map(rules.filter((rule) => rule.checkResource).map((rule) => [rule, new Set()]));
+        this.awaited = new Map(rules.filter((rule) => "checkResource" in rule).map((rule) => [rule, new Set()]));
     }
 
     needsResourcePass(rule: Rule): boolean {

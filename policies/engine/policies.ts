@@ -11,6 +11,7 @@ import { judge, type Settings } from "../model/evaluate";
 import { optionsShape, type Rule, type Verdicts } from "../model/rule";
 import { Waivers } from "../model/waivers";
 import { writtenResource } from "./arguments";
+import { tolerateOddProperties } from "./decoding";
 import { Deployment } from "./deployment";
 
 export type Policy = ResourceValidationPolicy & { validateStack?: StackValidation };
@@ -31,9 +32,9 @@ function toPolicy(rule: Rule, deployment: Deployment, today: string): Policy {
         return (settings = { options, waivers: new Waivers(waivers, today) });
     }
 
-    function report(verdicts: Verdicts, { waivers }: Settings, reportViolation: ReportViolation): void {
+    function report(verdicts: () => Verdicts, { waivers }: Settings, reportViolation: ReportViolation): void {
         try {
-            for (const { message, urn } of judge(rule, verdicts, waivers).findings) reportViolation(message, urn);
+            for (const { message, urn } of judge(rule, verdicts(), waivers).findings) reportViolation(message, urn);
         } catch (error) {
             // A fault of ours must neither stop the deployment nor pass for a check. Its text could hold a secret.
             const message = `NetGuard failed with an internal ${(error as Error).name}, so this rule was not checked.`;
@@ -43,14 +44,18 @@ function toPolicy(rule: Rule, deployment: Deployment, today: string): Policy {
 
     const validateResource: ResourceValidation = (args, reportViolation) => {
         const resource = deployment.resourceFor(rule, args);
-        if (!resource || !rule.checkResource) return;
+        if (!resource) return;
         const current = settingsFrom(args);
-        report(rule.checkResource(resource, current.options), current, reportViolation);
+        report(() => rule.checkResource?.(resource, current.options) ?? [], current, reportViolation);
     };
 
     const validateStack: StackValidation = (args, reportViolation) => {
         const current = settingsFrom(args);
-        report(rule.checkStack?.(deployment.stackOf(args.resources), current.options) ?? [], current, reportViolation);
+        report(
+            () => rule.checkStack?.(deployment.stackOf(args.resources), current.options) ?? [],
+            current,
+            reportViolation,
+        );
     };
 
     const remediateResource: ResourceRemediation = (args) => {
@@ -84,6 +89,7 @@ function toPolicy(rule: Rule, deployment: Deployment, today: string): Policy {
 }
 
 export function toPolicies(rules: readonly Rule[], today: string): Policy[] {
+    tolerateOddProperties();
     const deployment = new Deployment(rules);
     return rules.map((rule) => toPolicy(rule, deployment, today));
 }

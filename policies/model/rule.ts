@@ -47,7 +47,7 @@ export interface Rule<O = Options> {
 export function defineRule<Shape extends OptionShape>(
     rule: Rule<z.infer<z.ZodMiniObject<Shape>>> & { options?: Shape },
 ): Rule {
-    return rule as Rule;
+    return rule;
 }
 
 /** Every option of a rule, for the engine's schema and for the command line alike. */

@@ -1,7 +1,7 @@
 import type { Field } from "../model/field";
 import { WILDCARD, type PropertyPath, type Segment } from "../model/property-path";
 import { nearest } from "../model/spelling";
-import { propertiesOf, type Property } from "./property-shapes";
+import { propertiesOf } from "./property-shapes";
 
 export type PathReview = { readonly outputOnly: true } | { readonly outputOnly: false; readonly meant: PropertyPath };
 
@@ -22,27 +22,27 @@ function mayExist(field: Field, path: PropertyPath): boolean {
 /** Holds a path against a type's properties, and gives the path that its author meant. */
 export function reviewPath(path: PropertyPath, root: number, inputs: Field): PathReview {
     const meant: Segment[] = [];
-    let shape: number | undefined = root;
+    let shape = root;
     let position = 0;
     const existsThrough = (last: number): boolean => mayExist(inputs, path.slice(0, last + 1));
 
-    while (shape !== undefined) {
+    for (;;) {
         const written = path[position];
         if (typeof written !== "string" || written === WILDCARD) break;
-        const properties: ReadonlyMap<string, Property> = propertiesOf(shape);
+        const properties = propertiesOf(shape);
         const exact = properties.get(written);
         if (!exact?.isInput && (existsThrough(position) || DIFFED_OUTPUTS.has(written))) break;
         if (exact && !exact.isInput) return { outputOnly: true };
 
         const inputNames = [...properties].filter(([, { isInput }]) => isInput).map(([name]) => name);
-        const name: string | undefined = exact ? written : nearest(written, inputNames, 1);
-        const property: Property | undefined = properties.get(name ?? "");
+        const name = exact ? written : nearest(written, inputNames, 1);
+        const property = properties.get(name ?? "");
         if (name === undefined || !property) break;
         meant.push(name);
-        shape = property.shape;
 
         const next = path[++position];
-        if (next === undefined || shape === undefined) break;
+        if (next === undefined || property.shape === undefined) break;
+        shape = property.shape;
         if (property.isList === isIndex(next) || next === WILDCARD) {
             if (!property.isList) continue;
             meant.push(next);

@@ -15,8 +15,12 @@ const MISSING_KEY = /[Mm]issing required configuration variable '([^']+)'/;
 
 /** Says how the run failed; undefined when the program ran to its end. */
 async function supervise(program: Launch, recording: Recording, timeoutSeconds: number): Promise<string | undefined> {
-    const timedOut = delay(timeoutSeconds * 1000, `did not finish within ${timeoutSeconds} s (see --timeout)`, { ref: false });
-    const ended = await Promise.race([program.failure, timedOut]).catch((error: unknown) => `could not start: ${(error as Error).message}`);
+    const timedOut = delay(timeoutSeconds * 1000, `did not finish within ${timeoutSeconds} s (see --timeout)`, {
+        ref: false,
+    });
+    const ended = await Promise.race([program.failure, timedOut]).catch(
+        (error: unknown) => `could not start: ${(error as Error).message}`,
+    );
     await program.process.stop();
     if (recording.errors.length > 0) return "failed";
     return ended ?? (recording.isFinished ? undefined : "exited before its end");
@@ -39,7 +43,10 @@ async function runOnce(target: Target, timeoutSeconds: number): Promise<Reading>
 
         if (!failure) return recording.reading(!isNode);
         const subject = `${relativeTo(process.cwd(), project.file)}, stack ${stack}`;
-        throw new CannotCheck(`${subject}: the program ${failure}`, [program.process.output, ...new Set(recording.errors)].join("\n"));
+        throw new CannotCheck(
+            `${subject}: the program ${failure}`,
+            [program.process.output, ...new Set(recording.errors)].join("\n"),
+        );
     } finally {
         listener.close();
     }

@@ -27,6 +27,16 @@ const FEATURES = new Set([
     "errorHooks",
 ]);
 
+// Newer SDKs read `unknown`, field 3, of a function's response. The messages that we build on predate it.
+const UNKNOWN_IS_TRUE = Buffer.from([3 << 3, 1]);
+const monitorService = {
+    ...ResourceMonitorService,
+    invoke: {
+        ...ResourceMonitorService.invoke,
+        responseSerialize: (response: InvokeResponse) => Buffer.concat([response.serializeBinary(), UNKNOWN_IS_TRUE]),
+    },
+};
+
 const acknowledge = unary(() => new Empty());
 
 function resourceMonitor(recording: Recording, transforms: Transforms, projectFolder: string) {
@@ -101,7 +111,7 @@ function engineService(recording: Recording) {
 export function createMonitor(recording: Recording, projectFolder: string) {
     const transforms = new Transforms();
     const server = new Server(CHANNEL_OPTIONS);
-    server.addService(ResourceMonitorService, resourceMonitor(recording, transforms, projectFolder));
+    server.addService(monitorService, resourceMonitor(recording, transforms, projectFolder));
     server.addService(EngineService, engineService(recording));
     const connections = server.createConnectionInjector(ServerCredentials.createInsecure());
     return {

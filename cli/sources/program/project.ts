@@ -1,12 +1,11 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
-import { parseDocument, type Document } from "yaml";
 import * as z from "zod/mini";
 import type { Unchecked } from "../../../policies/model/evaluate";
 import { CannotCheck } from "../../errors";
-import { readText } from "../../io/files";
 import { findAbove, findIn, isFolder, isToolFolder, listFolder, PROJECT_FILES } from "../../io/paths";
 import { validate } from "../../io/validate";
+import { ConfigFile } from "./config-file";
 
 const options = z.record(z.string(), z.unknown());
 const projectSchema = z.object({
@@ -20,6 +19,7 @@ const projectSchema = z.object({
 export interface Project {
     readonly name: string;
     readonly file: string;
+    readonly source: ConfigFile;
     readonly folder: string;
     readonly runtime: string;
     readonly options: Readonly<Record<string, unknown>>;
@@ -30,23 +30,16 @@ export interface Project {
     readonly config: Readonly<Record<string, unknown>>;
 }
 
-export function readYaml(file: string): Document {
-    const document = parseDocument(readText(file), { merge: true });
-    const [error] = document.errors;
-    // The parser's own message quotes the text, which may hold a secret.
-    if (error)
-        throw new CannotCheck(`${file}: it is not valid YAML (line ${error.linePos?.[0].line ?? 1}: ${error.code})`);
-    return document;
-}
-
 export function loadProject(file: string): Project {
-    const { name, runtime, main, stackConfigDir, config } = validate(projectSchema, readYaml(file).toJS(), file);
+    const source = new ConfigFile(file);
+    const { name, runtime, main, stackConfigDir, config } = validate(projectSchema, source.content, file);
     const folder = path.dirname(file);
     const entry = path.resolve(folder, main ?? ".");
     const isEntryFolder = isFolder(entry);
     return {
         name,
         file,
+        source,
         folder,
         runtime: typeof runtime === "string" ? runtime : runtime.name,
         options: typeof runtime === "string" ? {} : (runtime.options ?? {}),

@@ -95,7 +95,7 @@ export class Recording {
             reason: `the result of ${token} is unknown, and so are any resources that the program derives from it`,
         }));
         return {
-            resources: [...resources, ...providers.defaultResources("program")],
+            resources: [...resources, ...providers.defaultResources("program", this.target.locationOf("gcp:project"))],
             unchecked: [...this.target.unchecked, ...this.unchecked.sort(byUrn), ...calls],
         };
     }

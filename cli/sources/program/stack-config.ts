@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isScalar } from "yaml";
 import * as z from "zod/mini";
 import type { Unchecked } from "../../../policies/model/evaluate";
+import type { Location } from "../../../policies/model/resource";
 import { isRecord, UNKNOWN } from "../../../policies/model/values";
 import { listFolder } from "../../io/paths";
 import { validate } from "../../io/validate";
-import { readYaml, type Project } from "./project";
+import { ConfigFile } from "./config-file";
+import type { Project } from "./project";
 
 /** One stack of a project, as a language host is told of it. */
 export interface Target {
@@ -15,6 +16,7 @@ export interface Target {
     readonly stack: string;
     /** Secrets are never decrypted: each is the unknown value. */
     readonly config: Readonly<Record<string, string>>;
+    readonly locationOf: (configKey: string) => Location | undefined;
     readonly secretKeys: readonly string[];
     /** More config comes from ESC, so a key that is missing here is unknown. */
     readonly usesEnvironment: boolean;
@@ -48,22 +50,20 @@ function projectDefaults(project: Project): [string, string][] {
     });
 }
 
-function readStackFile(project: Project, file: string) {
-    const document = readYaml(file);
-    const { config, environment } = validate(stackSchema, document.toJS(), file) ?? {};
-    const entries = Object.entries(config ?? {}).map<[string, string]>(([key, value]) => {
-        // Pulumi keeps a scalar as it is written: 1.10 is not 1.1.
-        const node = document.getIn(["config", key], true);
-        const written = isScalar(node) && typeof value === "number" ? node.source : undefined;
-        return [qualified(project, key), written ?? configText(value)];
-    });
+function readStackFile(project: Project, source: ConfigFile | undefined) {
+    const { config, environment } = (source && validate(stackSchema, source.content, source.file)) ?? {};
+    const entries = Object.entries(config ?? {}).map<[string, string]>(([key, value]) => [
+        qualified(project, key),
+        source?.writtenNumber(key) ?? configText(value),
+    ]);
     const usesEnvironment = Array.isArray(environment) ? environment.length > 0 : Boolean(environment);
     return { entries, usesEnvironment };
 }
 
 function loadTarget(project: Project, fullName: string, file: string | undefined, isNamed: boolean): Target {
     const names = fullName.split("/");
-    const { entries, usesEnvironment } = file ? readStackFile(project, file) : { entries: [], usesEnvironment: false };
+    const source = file === undefined ? undefined : new ConfigFile(file);
+    const { entries, usesEnvironment } = readStackFile(project, source);
     const config = Object.fromEntries([...projectDefaults(project), ...entries]);
     const unchecked: Unchecked[] = [];
     if (file && usesEnvironment) {
@@ -80,6 +80,7 @@ function loadTarget(project: Project, fullName: string, file: string | undefined
         organization: names.length > 1 ? (names[0] ?? "") : DEFAULT_ORGANIZATION,
         stack: names.at(-1) ?? "",
         config,
+        locationOf: (key) => source?.locationOf(key) ?? project.source.locationOf(key),
         secretKeys: Object.keys(config).filter((key) => config[key]?.includes(UNKNOWN)),
         usesEnvironment,
         unchecked,

@@ -15,7 +15,10 @@ export default defineRule({
         if (!nodeConfig.isSet || nodeConfig.isIgnored) return;
         const switches = resource.inputs.select("removeDefaultNodePool", "enableAutopilot");
         const cause = switches.find((field) => field.is(true));
-        if (!cause) return yield* doubts(resource, ...switches);
+        if (!cause) {
+            yield* doubts(resource, ...switches);
+            return;
+        }
         yield {
             resource,
             problem:

@@ -55,4 +55,3 @@ export function patchConfig(exports: Members, outputModule: () => Members): void
         );
     }
 }
-

@@ -1,0 +1,26 @@
+const common = {
+    transform: {
+        "\\.ts$": [
+            "ts-jest",
+            {
+                tsconfig: {
+                    module: "commonjs",
+                    moduleResolution: "node10",
+                    esModuleInterop: true,
+                    resolveJsonModule: true,
+                },
+            },
+        ],
+    },
+    roots: ["<rootDir>/test"],
+};
+
+module.exports = {
+    globalSetup: "./test/support/setup.js",
+    testTimeout: 120_000,
+    projects: [
+        { ...common, displayName: "offline", testPathIgnorePatterns: ["/test/release/"] },
+        // These install from the npm registry and conda-forge.
+        { ...common, displayName: "release", roots: ["<rootDir>/test/release"] },
+    ],
+};

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { UNKNOWN } from "../../../policies/model/values";
+import { KNOWN_TYPES } from "../../../policies/providers/known-types";
+import { PACK_RULES } from "../../../policies/rules";
+import { resourcesFrom, runRule } from "../../support/stacks";
+import { CASES } from "./cases";
+
+const SEEDED = { seed: 20270102, numRuns: 300 };
+const options = { allVersions: true, stacks: ["*"] };
+const findingsOf = (resources) => PACK_RULES.flatMap((rule) => runRule(rule, resources, { options }).findings);
+const labels = (specs) => findingsOf(resourcesFrom(specs)).map(({ rule, urn }) => `${rule} ${urn}`);
+
+// Cases share resource names, so merging a few gives stacks that nobody wrote.
+const stacks = fc
+    .array(fc.constantFrom(...CASES), { minLength: 1, maxLength: 4 })
+    .map((cases) => Object.assign({}, ...cases.map(({ stack }) => stack)));
+
+function pathsIn(value, path = []) {
+    if (value === null || value === undefined) return [];
+    const isLeaf = typeof value !== "object" || "$from" in value;
+    return [path, ...(isLeaf ? [] : Object.entries(value).flatMap(([key, item]) => pathsIn(item, [...path, key])))];
+}
+
+const inputPaths = (specs) =>
+    Object.entries(specs).flatMap(([name, { inputs }]) => pathsIn(inputs, [name, "inputs"]).slice(1));
+
+function replaced(value, [key, ...rest], replacement) {
+    if (key === undefined) return replacement;
+    const copy = Array.isArray(value) ? [...value] : { ...value };
+    copy[key] = replaced(value[key], rest, replacement);
+    return copy;
+}
+
+test("the order of resources changes no finding", () => {
+    const shuffled = stacks
+        .map(resourcesFrom)
+        .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })));
+    fc.assert(
+        fc.property(shuffled, ([ordered, mixed]) => void expect(findingsOf(mixed)).toEqual(findingsOf(ordered))),
+        SEEDED,
+    );
+});
+
+describe("making an input unknown adds no finding, unless it links resources", () => {
+    const LINK =
+        /^(name|(virtualNetwork|subnet|resourceGroup|circuit|peering)Name|network|subnetwork|cluster|router|project|region|location|remoteVirtualNetwork|id)$/;
+    const holds = (specs) => {
+        // Saved state holds no unknowns.
+        if (Object.values(specs).some(({ source }) => source === "state")) return;
+        const before = labels(specs);
+        for (const path of inputPaths(specs).filter((path) => !LINK.test(path.at(-1)))) {
+            const added = labels(replaced(specs, path, UNKNOWN)).filter((label) => !before.includes(label));
+            expect({ path, added }).toEqual({ path, added: [] });
+        }
+    };
+    test("in every case of the tables", () => CASES.forEach(({ stack }) => holds(stack)));
+    test("in merged cases", () => fc.assert(fc.property(stacks, holds), { ...SEEDED, numRuns: 100 }));
+});
+
+test("arbitrary JSON in place of any property never throws", () => {
+    const damaged = fc.tuple(stacks, fc.nat(), fc.jsonValue(), fc.jsonValue()).map(([specs, pick, input, outputs]) => {
+        const paths = inputPaths(specs);
+        const path = paths[pick % paths.length];
+        return path ? replaced(replaced(specs, path, input), [path[0], "outputs"], { [path[2]]: outputs }) : specs;
+    });
+    fc.assert(
+        fc.property(damaged, (specs) => Array.isArray(labels(specs))),
+        SEEDED,
+    );
+});
+
+test("arbitrary properties and ignoreChanges on any type never throw", () => {
+    const spec = fc.record({
+        type: fc.constantFrom(...KNOWN_TYPES),
+        inputs: fc.dictionary(fc.string(), fc.jsonValue()),
+        outputs: fc.jsonValue(),
+        id: fc.string(),
+        version: fc.string(),
+        ignore: fc.array(
+            fc.string({ unit: fc.constantFrom("subnets", "tags", "constructor", ".", "[", "]", "*", '"', "0", "\\") }),
+        ),
+    });
+    fc.assert(
+        fc.property(fc.dictionary(fc.string(), spec), (specs) => Array.isArray(labels(specs))),
+        SEEDED,
+    );
+});
