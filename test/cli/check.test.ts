@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { disposable, labels, nodeProject, SAVED_AS } from "../support/fixtures";
+import { disposable, labels, NO_STACK, nodeProject, SAVED_AS } from "../support/fixtures";
 import { behavesOnModernPrograms, behavesOnRealPrograms } from "../support/real-programs";
 import { ROOT } from "../support/tools";
 
@@ -86,7 +86,7 @@ describe("a program that does not finish is exit 2", () => {
         ["this is not JavaScript", "SyntaxError"],
         ['new pulumi.Config().require("absent");', "Missing required configuration variable 'site:absent'"],
         ['pulumi.log.error("refused");', "refused"],
-        ["process.exit(0);", "exited before its end"],
+        ["process.reallyExit(0);", "exited before its end"],
         ['vnet("a", { tags: new Promise(() => {}) });', "the program"],
         ['vnet("a"); vnet("a");', "Duplicate resource URN"],
         ['vnet("a", {}, { transforms: [() => { throw new Error("bad transform"); }] });', "bad transform"],
@@ -146,7 +146,7 @@ describe("a program that does not finish is exit 2", () => {
 describe("other languages", () => {
     function hosted(program, files = {}) {
         const box = project({
-            ...nodeProject(program, { runtime: { name: "other", options: { typescript: false } } }),
+            ...nodeProject(NO_STACK + program, { runtime: { name: "other", options: { typescript: false } } }),
             "home/bin/.keep": "",
             ...files,
         });

@@ -1,4 +1,4 @@
-import { disposable, labels } from "../support/fixtures";
+import { disposable, labels, NO_STACK } from "../support/fixtures";
 import { Workspace } from "../support/workspace";
 
 const workspace = disposable(() => new Workspace().linkModules());
@@ -31,7 +31,7 @@ test("plan runs the preview, and reports a cascade at its first cause", async ()
 
     const { stdout } = await stack.mustPulumi(["preview", "--json"]);
     expect((await stack.netguard(["plan", "-"], { input: stdout })).stdout).toMatch(/Not checked: .*--show-sames/);
-    expect(await stack.program('throw new Error("boom");').netguard(["plan"])).toMatchObject({
+    expect(await stack.program(`${NO_STACK} throw new Error("boom");`).netguard(["plan"])).toMatchObject({
         status: 2,
         stderr: expect.stringContaining("boom"),
     });

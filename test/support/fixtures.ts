@@ -30,6 +30,9 @@ export const SAVED_AS = {
     "UTF-8 with a byte-order mark": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),
 };
 
+/** Starts a program that fails under a language host, where colouring its stack would take Node 20 some twenty seconds. */
+export const NO_STACK = "Error.stackTraceLimit = 0;";
+
 /** A Node.js project. Its program may use `resource(type, name, inputs, options)`, which needs no provider SDK. */
 export function nodeProject(body, { folder = ".", ...settings } = {}) {
     const prelude = [

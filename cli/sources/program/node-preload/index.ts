@@ -2,7 +2,7 @@
 // It adjusts each copy of the SDK as that loads. A version that lacks something is left as it is.
 import Module, { createRequire } from "node:module";
 import { patchStackTrace } from "./positions";
-import { deferDebugger, isRarelyUsed, lazyModule, skipPromiseTraces } from "./shortcuts";
+import { deferDebugger, isRarelyUsed, lazyModule, skipErrorColours, skipPromiseTraces } from "./shortcuts";
 import { patchConfig, patchInvokes, patchStackReference } from "./unknowns";
 import type { Members } from "./wrap";
 
@@ -19,6 +19,7 @@ const PATCHES = new Map<string, (exports: Members, module: Loader) => void>([
     ["config.js", (exports, module) => patchConfig(exports, () => module.require("./output") as Members)],
     ["resource.js", patchStackTrace],
     ["runtime/closure/v8Hooks.js", deferDebugger],
+    ["cmd/run/error.js", skipErrorColours],
     ["runtime/debuggable.js", skipPromiseTraces],
 ]);
 

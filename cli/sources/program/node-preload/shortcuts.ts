@@ -1,4 +1,5 @@
 // Work that the SDK does for every program and that a dry run never uses.
+import { inspect } from "node:util";
 import { wrap, type Members } from "./wrap";
 
 /** Only closure serialisation and tracing use these, yet they are most of the SDK's load time. */
@@ -28,4 +29,16 @@ export function skipPromiseTraces(exports: Members): void {
             Error.stackTraceLimit = stackTraceLimit;
         }
     });
+}
+
+/**
+ * The SDK colours a failure's stack. On its own frames, such as node_modules/@pulumi/config.ts,
+ * Node 20's colouring loops for some twenty seconds until it runs out of string.
+ */
+export function skipErrorColours(exports: Members): void {
+    wrap<(error: unknown) => string>(
+        exports,
+        "defaultErrorMessage",
+        (describe) => (error) => (error instanceof Error ? inspect(error) : describe(error)),
+    );
 }

@@ -1,0 +1,29 @@
+import fs from "node:fs";
+import { newerNodePath } from "../support/checkout";
+import { disposable } from "../support/fixtures";
+import { behavesOnModernPrograms, behavesOnRealPrograms } from "../support/real-programs";
+import { Sandbox } from "../support/sandbox";
+import { CLI } from "../support/tools";
+
+describe.each(["3.50.2", "latest"])("check, on a project with @pulumi/pulumi %s", (version) => {
+    const sandbox = disposable();
+    const installed = new Sandbox();
+    beforeAll(async () => {
+        if (version === "latest") installed.env.PATH = newerNodePath();
+        await installed
+            .write({ "package.json": {} })
+            .must("npm", ["install", "--ignore-scripts", `@pulumi/pulumi@${version}`]);
+    });
+    afterAll(() => installed.remove());
+
+    async function check(files) {
+        const box = sandbox().write({ "package.json": {}, ...files });
+        fs.symlinkSync(installed.path("node_modules"), box.path("node_modules"));
+        const { stdout, stderr } = await box.run("node", [CLI, "check", "--format", "json"], { env: installed.env });
+        expect(stderr).toBe("");
+        return JSON.parse(stdout);
+    }
+
+    behavesOnRealPrograms(check);
+    if (version === "latest") behavesOnModernPrograms(check);
+});
