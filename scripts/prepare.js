@@ -5,7 +5,12 @@ const fs = require("node:fs");
 const path = require("node:path");
 
 const root = path.join(__dirname, "..");
-const npm = (...args) => execFileSync("npm", [...args, "--global=false", "--location=project"], { cwd: root, stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
+const npm = (...args) =>
+    execFileSync("npm", [...args, "--global=false", "--location=project"], {
+        cwd: root,
+        stdio: ["ignore", 2, 2],
+        shell: process.platform === "win32",
+    });
 
 if (!fs.existsSync(path.join(root, "node_modules/esbuild"))) npm("ci", "--include=dev", "--ignore-scripts");
 npm("run", "--silent", "build");

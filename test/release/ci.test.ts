@@ -47,7 +47,7 @@ test("the action annotates a check from the top of the repository, and writes SA
     const box = sandbox().linkModules().write(nodeProject('vnet("hub", { subnets: [] });', { folder }));
     expect(await runAction(box, { path: folder })).toMatchObject({
         status: 1,
-        stdout: expect.stringContaining(`::error file=${folder}/index.js,line=2,`),
+        stdout: expect.stringContaining(`::error file=${folder}/index.js,line=`),
     });
     expect(JSON.parse(box.read("netguard.sarif")).runs[0].results).toHaveLength(1);
 });

@@ -25,8 +25,9 @@ afterAll(() => {
 
 test("publishing sends each rule with its level and its options' schema", () => {
     expect(cloud).toMatchObject({ isComplete: true, published: { name: "netguard", versionTag: version } });
-    expect(cloud.published.policies).toMatchObject(
-        PACK_RULES.map(({ name, description, level, options = {} }) => ({
+    const byName = (a, b) => a.name.localeCompare(b.name);
+    expect(cloud.published.policies.toSorted(byName)).toMatchObject(
+        PACK_RULES.toSorted(byName).map(({ name, description, level, options = {} }) => ({
             name,
             description,
             enforcementLevel: level,

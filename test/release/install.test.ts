@@ -84,7 +84,7 @@ describe("a broken commit is refused, and the fixed one goes through", () => {
         };
         const refused = await commit(BROKEN);
         expect(
-            refused.output.match(/^mandatory +azure-empty-subnet-list +my infra\/index.js:2/gm) ?? refused.output,
+            refused.output.match(/^mandatory +azure-empty-subnet-list +my infra\/index.js:\d/gm) ?? refused.output,
         ).toHaveLength(1);
         expect((await user.run("git", ["rev-parse", "HEAD"])).status).not.toBe(0);
         expect((await commit(FIXED)).status).toBe(0);

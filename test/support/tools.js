@@ -15,7 +15,7 @@ function fromCondaForge(executable, ...packages) {
     if (fs.existsSync(file)) return file;
     if (!find("micromamba"))
         throw new Error(`${executable} is needed: install it, or install micromamba so that it can be fetched`);
-    console.error(`Installing ${packages.join(" ")} from conda-forge`);
+    process.stderr.write(`Installing ${packages.join(" ")} from conda-forge\n`);
     execFileSync("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", ...packages]);
     return file;
 }

@@ -1,0 +1,13 @@
+// npm run bench [-- packs|check|files]: prints the tables of docs/performance.md. Linux only, since it reads /proc.
+const os = require("node:os");
+
+const PARTS = { packs: require("./packs"), check: require("./check"), files: require("./files") };
+
+async function main() {
+    console.log(`${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node.js ${process.version}\n`);
+    const chosen = process.argv.slice(2);
+    for (const [name, measure] of Object.entries(PARTS))
+        if (chosen.length === 0 || chosen.includes(name)) await measure();
+}
+
+main();
