@@ -3,10 +3,19 @@ import { unescape } from "node:querystring";
 import * as z from "zod/mini";
 import { Field } from "../../policies/model/field";
 import type { Location, Provider, Resource, Source } from "../../policies/model/resource";
+import { isRecord } from "../../policies/model/values";
 import { plainType } from "../../policies/providers/tokens";
 
 const strings = z.nullish(z.array(z.string()));
 const flag = z.nullish(z.boolean());
+
+// Checked in place: z.record would copy it, which is a tenth of a large audit.
+const isUrnList = (urns: unknown): boolean =>
+    urns === null || (Array.isArray(urns) && urns.every((urn) => typeof urn === "string"));
+const dependencies = z.custom<Resource["dependencies"]>(
+    (value) => isRecord(value) && Object.values(value).every(isUrnList),
+    "expected lists of URNs",
+);
 
 /** A resource as exports, checkpoints and previews write it. */
 export const resourceState = z.object({
@@ -16,7 +25,7 @@ export const resourceState = z.object({
     inputs: z.optional(z.unknown()),
     outputs: z.optional(z.unknown()),
     provider: z.nullish(z.string()),
-    propertyDependencies: z.nullish(z.record(z.string(), strings)),
+    propertyDependencies: z.nullish(dependencies),
     ignoreChanges: strings,
     sourcePosition: z.nullish(z.string()),
     protect: flag,

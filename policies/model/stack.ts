@@ -5,25 +5,29 @@ import type { Resource } from "./resource";
 export class Stack {
     readonly resources: readonly Resource[];
     private readonly byType: Map<string, Resource[]>;
-    private readonly byUrn: Map<string, Resource[]>;
+    private readonly byOrigin = new Map<string | undefined, Map<string, Resource>>();
 
     constructor(resources: Iterable<Resource>) {
         this.resources = [...resources].sort(
             (a, b) => compare(a.urn, b.urn) || compare(a.origin ?? "", b.origin ?? ""),
         );
         this.byType = groupBy(this.resources, (resource) => resource.type);
-        this.byUrn = groupBy(this.resources, (resource) => resource.urn);
+        for (const [origin, members] of groupBy(this.resources, (resource) => resource.origin)) {
+            this.byOrigin.set(origin, new Map(members.map((resource) => [resource.urn, resource])));
+        }
     }
 
     ofType(types: readonly string[]): Resource[] {
-        return types.flatMap((type) => this.byType.get(type) ?? []);
+        // concat copies in bulk, where flatMap takes one element at a time.
+        return ([] as Resource[]).concat(...types.map((type) => this.byType.get(type) ?? []));
     }
 
     /** The managed resources that one top-level input came from. */
     dependenciesOf(resource: Resource, input: string): Resource[] {
+        const ofSameStack = this.byOrigin.get(resource.origin);
         return [...new Set(resource.dependencies[input])]
             .sort()
-            .flatMap((urn) => this.byUrn.get(urn) ?? [])
-            .filter((dependency) => dependency.origin === resource.origin);
+            .map((urn) => ofSameStack?.get(urn))
+            .filter((dependency) => dependency !== undefined);
     }
 }

@@ -3,6 +3,7 @@ import type { Field } from "../model/field";
 import type { Resource } from "../model/resource";
 import { doubts, type Doubt } from "../model/rule";
 import type { Stack } from "../model/stack";
+import { namesOf } from "../model/text";
 import { Directory } from "./directory";
 import { PAIRS, type Pair } from "./pair-table";
 import { isGcp, isNative } from "./tokens";
@@ -103,12 +104,25 @@ export function families(stack: Stack, parentTypes: readonly string[]): Family[]
         }));
 }
 
+export function standaloneNames(parent: Resource, standalone: readonly Child[]): string {
+    return namesOf(
+        standalone.map(({ resource }) => resource),
+        parent,
+    );
+}
+
 /** Standalone children whose parent cannot be told. */
 export function* orphanDoubts(stack: Stack, parentTypes: readonly string[]): Iterable<Doubt> {
-    const placed = new Set([...standaloneChildren(stack).values()].flat().map(({ resource }) => resource));
-    for (const { child, link } of PAIRS.filter(({ parent }) => parentTypes.includes(parent))) {
-        for (const resource of stack.ofType([child])) {
-            if (!placed.has(resource)) yield* doubts(resource, resource.inputs.get(link));
+    const links = new Map(
+        PAIRS.filter(({ parent }) => parentTypes.includes(parent)).map(({ child, link }) => [child, link]),
+    );
+    let placed: Set<Resource> | undefined;
+    for (const [type, link] of links) {
+        for (const resource of stack.ofType([type])) {
+            const reference = resource.inputs.get(link);
+            if (!reference.isUnknown) continue;
+            placed ??= new Set([...standaloneChildren(stack).values()].flat().map((child) => child.resource));
+            if (!placed.has(resource)) yield* doubts(resource, reference);
         }
     }
 }

@@ -46,7 +46,7 @@ export function parseCloudId(text: string): CloudAddress | undefined {
     return gcp ? { account: gcp[1], group: "", location: gcp[2] ?? "", name: gcp[3] } : undefined;
 }
 
-const deployedAddress = memoize((resource: Resource) => (resource.id ? parseCloudId(resource.id) : undefined));
+const deployedAddress = (resource: Resource) => (resource.id ? parseCloudId(resource.id) : undefined);
 
 /** The name that one of the resource's inputs gives to something that holds it. */
 export function scopeName(resource: Resource, input: string): string | undefined {
@@ -79,8 +79,7 @@ const markedAccounts = memoize((stack: Stack) => {
     return accounts;
 });
 
-function accountOf(stack: Stack, resource: Resource): string | undefined {
-    const deployed = deployedAddress(resource)?.account;
+function accountOf(stack: Stack, resource: Resource, deployed: string | undefined): string | undefined {
     if (hasOwnProject(resource)) return scopeName(resource, "project") ?? deployed;
     const stated = accountSetting(resource).text?.toLowerCase() ?? deployed;
     if (stated) return stated;
@@ -88,9 +87,9 @@ function accountOf(stack: Stack, resource: Resource): string | undefined {
     return markedAccounts(stack).get(`${resource.origin ?? ""}${mark}`) ?? mark;
 }
 
-function locationOf(resource: Resource): string | undefined {
+function locationOf(resource: Resource, deployed: string | undefined): string | undefined {
     const [field] = resource.inputs.select("region", "location", "zone");
-    return field?.text?.toLowerCase() ?? deployedAddress(resource)?.location ?? (field ? undefined : "");
+    return field?.text?.toLowerCase() ?? deployed ?? (field ? undefined : "");
 }
 
 export function nameInput({ type, inputs }: Resource): Field {
@@ -105,10 +104,10 @@ export const addresses = memoize((stack: Stack) =>
         const gcp = isGcp(resource.type);
         const group = gcp ? "" : scopeName(resource, "resourceGroupName");
         return {
-            account: accountOf(stack, resource),
+            account: accountOf(stack, resource, deployed?.account),
             group: group === undefined || group === "" ? (deployed?.group ?? group) : group,
             outer: outerInput ? (scopeName(resource, outerInput) ?? deployed?.outer) : "",
-            location: gcp ? locationOf(resource) : "",
+            location: gcp ? locationOf(resource, deployed?.location) : "",
             name: nameInput(resource).text?.toLowerCase() ?? deployed?.name,
         };
     }),

@@ -55,8 +55,11 @@ export class Directory {
             .filter((resource) => withId.includes(resource) || !this.rulesOut(wanted, resource));
         if (text === undefined || dependencies.length === 1) return dependencies;
 
-        const candidates = withId.length > 0 ? withId : this.at(wanted, from);
-        const found = sole(candidates) ?? sole(candidates.filter(({ origin }) => origin === from.origin));
+        const candidates = withId.length === 1 ? withId : this.at(wanted, from);
+        // An estate can hold one resource twice, such as in an export and in a checkpoint.
+        const isOneResource = candidates.every(({ id }) => id !== undefined && id === candidates[0]?.id);
+        const ofSameStack = candidates.filter(({ origin }) => origin === from.origin);
+        const found = sole(ofSameStack) ?? (isOneResource ? candidates[0] : sole(candidates));
         return found ? [found] : [];
     }
 

@@ -40,6 +40,15 @@ test("a spoke's subnet is held against the hub in its own subscription only", as
     expect((await box.netguard(["audit", ".", "--stack", "qa"])).status).toBe(2);
 });
 
+test("a stack that is given twice is reported once", async () => {
+    const box = sandbox().write({
+        "a.json": stackExport(hubIn("one")),
+        "copy.json": checkpoint(hubIn("one")),
+        "b.json": stackExport(spokeIn("one")),
+    });
+    expect(labels((await box.report(["audit", "."])).findings)).toEqual(["azure-inline-and-standalone-children hub"]);
+});
+
 test.each(["external", "delete", "pendingReplacement"])("a resource marked %s is no child", async (mark) => {
     const box = sandbox().write({
         "a.json": stackExport(hubIn("one")),

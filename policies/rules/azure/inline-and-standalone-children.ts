@@ -1,6 +1,6 @@
 import { defineRule, doubts } from "../../model/rule";
-import { nameOf, namesOf } from "../../model/text";
-import { AZURE_PARENTS, families, orphanDoubts, withChildTypes } from "../../providers/child-lists";
+import { nameOf } from "../../model/text";
+import { AZURE_PARENTS, families, orphanDoubts, withChildTypes, standaloneNames } from "../../providers/child-lists";
 import { isNative } from "../../providers/tokens";
 import { leaveUnset, moveInline } from "./advice";
 
@@ -23,10 +23,7 @@ export default defineRule({
                 continue;
             }
             const name = nameOf(parent);
-            const children = namesOf(
-                standalone.map(({ resource }) => resource),
-                parent,
-            );
+            const children = standaloneNames(parent, standalone);
             const update = isNative(parent.type)
                 ? `The next update of ${name}, even a tag edit, sends that list`
                 : `After a refresh or an edit of the list, the update of ${name} sends it`;

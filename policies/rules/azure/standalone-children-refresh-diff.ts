@@ -1,6 +1,6 @@
 import { defineRule } from "../../model/rule";
-import { nameOf, namesOf } from "../../model/text";
-import { families, NATIVE_PARENTS } from "../../providers/child-lists";
+import { nameOf } from "../../model/text";
+import { families, NATIVE_PARENTS, standaloneNames } from "../../providers/child-lists";
 import { isBetween, NATIVE_RELEASES } from "../../providers/versions";
 import { UPGRADE } from "./advice";
 
@@ -20,10 +20,7 @@ export default defineRule({
             yield {
                 resource: parent,
                 problem:
-                    `${nameOf(parent)} has standalone children (${namesOf(
-                        standalone.map(({ resource }) => resource),
-                        parent,
-                    )}), ` +
+                    `${nameOf(parent)} has standalone children (${standaloneNames(parent, standalone)}), ` +
                     `and on its version of azure-native a refresh writes \`${field.path}\` into its state. ` +
                     `Previews then show \`-${field.path}\`, which deletes nothing.`,
                 fix: `${UPGRADE}. Do not ignore \`${field.path}\`: that sends the stored list, and Azure deletes the children.`,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { defineRule, doubts } from "../../model/rule";
-import { nameOf, namesOf } from "../../model/text";
-import { families, NATIVE_PARENTS } from "../../providers/child-lists";
+import { nameOf } from "../../model/text";
+import { families, NATIVE_PARENTS, standaloneNames } from "../../providers/child-lists";
 import { NATIVE } from "../../providers/tokens";
 import { moveInline, UPGRADE } from "./advice";
 
@@ -30,10 +30,7 @@ export default defineRule({
                 continue;
             }
             const name = nameOf(parent);
-            const children = namesOf(
-                standalone.map(({ resource }) => resource),
-                parent,
-            );
+            const children = standaloneNames(parent, standalone);
             yield isAtRisk
                 ? {
                       resource: parent,

@@ -1,9 +1,16 @@
+import type { Field } from "../../model/field";
 import { defineRule, doubts } from "../../model/rule";
 import { nameOf } from "../../model/text";
 import { declaredRanges, rangeClaims, type RangeClaim } from "../../providers/gke-ranges";
 import { GCP } from "../../providers/tokens";
 
-const creations = (claims: readonly RangeClaim[]) => claims.filter(({ action }) => action !== "uses");
+const createdNames = (claims: readonly RangeClaim[]): Field[] =>
+    claims.flatMap(({ action, name }) => (action !== "uses" && name ? name : []));
+
+/** Ranges that exist although the subnetwork's list lacks them. */
+function unlisted(names: readonly Field[]) {
+    return { names: new Set(names.map(({ text }) => text)), hasUnknown: names.some(({ isUnknown }) => isUnknown) };
+}
 
 export default defineRule({
     name: "gke-secondary-range-missing",
@@ -19,23 +26,23 @@ export default defineRule({
         for (const { resource, action, subnetReference } of unplaced) {
             if (action === "uses" && subnetReference.isUnknown) yield { resource, unknown: subnetReference };
         }
+        // What is created on a subnetwork that cannot be told may be on any.
+        const anywhere = unlisted(createdNames(unplaced));
         for (const [subnetwork, claims] of rangeClaims(stack)) {
             if (!subnetwork) continue;
             const { list, names, unknownName, isAuthoritative } = declaredRanges(subnetwork);
             if (list.isIgnored || (list.length === undefined && !list.isUnknown)) continue;
-            const created = [...creations(claims), ...creations(unplaced)].flatMap(({ name }) => name ?? []);
             // An empty list without the send flag leaves the deployed ranges in place.
             const kept = isAuthoritative ? [] : (subnetwork.outputs?.select("secondaryIpRanges[*].rangeName") ?? []);
-            const others = [...created, ...kept];
-            const available = new Set([...names, ...others.map(({ text }) => text)]);
-            const mayExist = others.some(({ isUnknown }) => isUnknown);
+            const here = unlisted([...createdNames(claims), ...kept]);
 
             for (const { resource, action, cause } of claims) {
                 if (action !== "uses") continue;
                 yield* doubts(resource, cause);
-                if (cause.text === undefined || cause.isIgnored || available.has(cause.text)) continue;
+                if (cause.text === undefined || cause.isIgnored) continue;
+                if ([names, here.names, anywhere.names].some((known) => known.has(cause.text))) continue;
                 if (unknownName) yield* doubts(subnetwork, unknownName);
-                else if (mayExist) yield { resource, unknown: cause };
+                else if (here.hasUnknown || anywhere.hasUnknown) yield { resource, unknown: cause };
                 else {
                     const subnet = nameOf(subnetwork, resource);
                     yield {

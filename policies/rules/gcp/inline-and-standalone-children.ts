@@ -1,6 +1,13 @@
 import { defineRule, doubts } from "../../model/rule";
-import { nameOf, namesOf } from "../../model/text";
-import { childLists, families, GCP_PARENTS, orphanDoubts, withChildTypes } from "../../providers/child-lists";
+import { nameOf } from "../../model/text";
+import {
+    childLists,
+    families,
+    GCP_PARENTS,
+    orphanDoubts,
+    withChildTypes,
+    standaloneNames,
+} from "../../providers/child-lists";
 import { GCP } from "../../providers/tokens";
 
 export default defineRule({
@@ -33,10 +40,7 @@ export default defineRule({
         for (const { parent, field, standalone, isSet, pair } of families(stack, GCP_PARENTS)) {
             if (standalone.length === 0 || !isSet || field.isIgnored) continue;
             const name = nameOf(parent);
-            const children = namesOf(
-                standalone.map(({ resource }) => resource),
-                parent,
-            );
+            const children = standaloneNames(parent, standalone);
             yield {
                 resource: parent,
                 problem:

@@ -1,3 +1,4 @@
+require("./exit-with-parent");
 const grpc = require("@grpc/grpc-js");
 
 /** Serves a plugin as the engine expects: on a loopback port that it prints. */
