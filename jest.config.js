@@ -17,6 +17,8 @@ const common = {
 
 module.exports = {
     globalSetup: "./test/support/setup.js",
+    // Most of a test is spent waiting for other processes.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     projects: [
         { ...common, displayName: "offline", testPathIgnorePatterns: ["/test/release/"] },

@@ -2,7 +2,7 @@
 // It adjusts each copy of the SDK as that loads. A version that lacks something is left as it is.
 import Module, { createRequire } from "node:module";
 import { patchStackTrace } from "./positions";
-import { deferDebugger, isRarelyUsed, lazyModule, skipErrorColours, skipPromiseTraces } from "./shortcuts";
+import { deferDebugger, dropAliases, isRarelyUsed, lazyModule, skipErrorColours, skipPromiseTraces } from "./shortcuts";
 import { patchConfig, patchInvokes, patchStackReference } from "./unknowns";
 import type { Members } from "./wrap";
 
@@ -13,15 +13,16 @@ interface Loader {
     require: (this: Loader, id: string) => unknown;
 }
 
-const PATCHES = new Map<string, (exports: Members, module: Loader) => void>([
+const PATCHES: readonly [file: string, patch: (exports: Members, module: Loader) => void][] = [
     ["runtime/invoke.js", patchInvokes],
     ["stackReference.js", patchStackReference],
     ["config.js", (exports, module) => patchConfig(exports, () => module.require("./output") as Members)],
     ["resource.js", patchStackTrace],
+    ["resource.js", dropAliases],
     ["runtime/closure/v8Hooks.js", deferDebugger],
     ["cmd/run/error.js", skipErrorColours],
     ["runtime/debuggable.js", skipPromiseTraces],
-]);
+];
 
 /** The path of a file within the SDK; empty for any other file. */
 function sdkPath(file: string | null): string {
@@ -33,7 +34,8 @@ const { load, require: requireNow } = loader;
 
 loader.load = function (file) {
     load.call(this, file);
-    PATCHES.get(sdkPath(file))?.(this.exports, this);
+    const loaded = sdkPath(file);
+    for (const [name, patch] of PATCHES) if (name === loaded) patch(this.exports, this);
 };
 
 loader.require = function (id) {

@@ -42,3 +42,12 @@ export function skipErrorColours(exports: Members): void {
         (describe) => (error) => (error instanceof Error ? inspect(error) : describe(error)),
     );
 }
+
+/** azure-native merges dozens of aliases into each resource's options, and they matter only against state. */
+export function dropAliases(exports: Members): void {
+    wrap<(...options: unknown[]) => Members>(exports, "mergeOptions", (merge) => (...options) => {
+        const merged = merge(...options);
+        delete merged.aliases;
+        return merged;
+    });
+}
