@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { createColors } from "picocolors";
 import { compare, groupBy } from "../../policies/model/collections";
 import type { Finding } from "../../policies/model/evaluate";
@@ -5,7 +6,7 @@ import { printable, stackLabel } from "../../policies/model/text";
 import { relativeTo } from "../io/paths";
 import type { Report, WithLevel } from "../review";
 
-const colors = createColors(process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+const colors = createColors(isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 
 function findingText({ level, rule, urn, message, location }: WithLevel<Finding>): string {
     const paint = level === "mandatory" ? colors.red : colors.yellow;

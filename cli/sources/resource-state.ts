@@ -5,6 +5,7 @@ import { Field } from "../../policies/model/field";
 import type { Location, Provider, Resource, Source } from "../../policies/model/resource";
 import { isRecord } from "../../policies/model/values";
 import { plainType } from "../../policies/providers/tokens";
+import { isLibraryFile } from "./library-files";
 
 const strings = z.nullish(z.array(z.string()));
 const flag = z.nullish(z.boolean());
@@ -38,10 +39,6 @@ export const resourceState = z.object({
 export type ResourceState = z.infer<typeof resourceState>;
 
 export const isProvider = (type: string): boolean => type.startsWith("pulumi:providers:");
-
-/** Installed libraries, and the SDKs that `pulumi package add` generates. */
-export const isLibraryFile = (file: string): boolean =>
-    /(?:^|[\\/])(?:node_modules|site-packages|sdks)[\\/]/.test(file);
 
 /** Reads `project:///index.ts#3,1`. Without the project's folder, the path stays relative to it. */
 export function parseSourcePosition(position: string | null | undefined, projectFolder?: string): Location | undefined {

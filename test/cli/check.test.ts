@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { disposable, labels, NO_STACK, nodeProject, SAVED_AS } from "../support/fixtures";
-import { behavesOnModernPrograms, behavesOnRealPrograms } from "../support/real-programs";
+import { behavesOnModernPrograms, behavesOnRealPrograms, givesSourceLines } from "../support/real-programs";
 import { ROOT } from "../support/tools";
 
 const sandbox = disposable();
@@ -13,6 +13,7 @@ const BROKEN = 'vnet("hub", { subnets: [] });';
 
 behavesOnRealPrograms(check);
 behavesOnModernPrograms(check);
+givesSourceLines(check);
 
 test("a finding has the line of the user's TypeScript", async () => {
     const { findings } = await sandbox().report(["check", "incidents/2-ignored-subnets/broken"], {

@@ -64,7 +64,7 @@ test("SARIF follows the 2.1.0 schema, and marks waived findings as suppressed", 
 test("a terminal gets progress and colour, unless NO_COLOR is set", async () => {
     const box = sandbox().write({
         "a.json": stackExport(emptyHub()),
-        "tty.js": "process.stdout.isTTY = process.stderr.isTTY = true;",
+        "tty.js": 'process.stderr.isTTY = true; require("node:tty").isatty = () => true;',
     });
     const run = (NO_COLOR) =>
         box.run(process.execPath, ["-r", "./tty.js", CLI, "audit", "a.json"], { env: { NO_COLOR, TERM: "xterm" } });
@@ -73,7 +73,10 @@ test("a terminal gets progress and colour, unless NO_COLOR is set", async () => 
         stderr: expect.stringContaining("1 of 1"),
     });
     expect((await run("1")).stdout).not.toContain("\u001b");
-    expect((await box.netguard(["audit", "a.json"])).stderr).toBe("");
+    expect(await box.netguard(["audit", "a.json"], { env: { CI: "true" } })).toMatchObject({
+        stdout: expect.not.stringContaining("\u001b"),
+        stderr: "",
+    });
 });
 
 test("explain, --help and --version answer, and bad usage is exit 2", async () => {

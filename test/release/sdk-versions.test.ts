@@ -1,11 +1,11 @@
 import fs from "node:fs";
 import { newerNodePath } from "../support/checkout";
 import { disposable } from "../support/fixtures";
-import { behavesOnModernPrograms, behavesOnRealPrograms } from "../support/real-programs";
+import { behavesOnModernPrograms, behavesOnRealPrograms, givesSourceLines } from "../support/real-programs";
 import { Sandbox } from "../support/sandbox";
 import { CLI } from "../support/tools";
 
-describe.each(["3.50.2", "latest"])("check, on a project with @pulumi/pulumi %s", (version) => {
+describe.each(["3.50.2", "3.125.0", "latest"])("check, on a project with @pulumi/pulumi %s", (version) => {
     const sandbox = disposable();
     const installed = new Sandbox();
     beforeAll(async () => {
@@ -25,5 +25,6 @@ describe.each(["3.50.2", "latest"])("check, on a project with @pulumi/pulumi %s"
     }
 
     behavesOnRealPrograms(check);
+    if (version !== "3.50.2") givesSourceLines(check);
     if (version === "latest") behavesOnModernPrograms(check);
 });

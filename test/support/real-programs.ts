@@ -118,17 +118,32 @@ export function behavesOnModernPrograms(check) {
             "azure-standalone-children-refresh-diff hub",
         ]);
     });
+}
 
-    test("an ES module's finding has its file and line", async () => {
+/** What needs an SDK that sends source positions. */
+export function givesSourceLines(check) {
+    test.each([
+        ["module", "index.js", 'import * as pulumi from "@pulumi/pulumi"'],
+        ["commonjs", "index.js", 'const pulumi = require("@pulumi/pulumi")'],
+        ["commonjs", "index.ts", 'import * as pulumi from "@pulumi/pulumi"'],
+    ])("each finding in a %s %s has the line that declared it", async (type, name, imports) => {
+        const file = `net (old)/${name}`;
         const report = await check({
-            ...nodeProject(""),
-            "package.json": { type: "module" },
-            "index.js": `import * as pulumi from "@pulumi/pulumi";
-                function declare() {
-                    new pulumi.CustomResource("azure-native:network:VirtualNetwork", "hub", { subnets: [] });
+            "Pulumi.yaml": { name: "site", runtime: "nodejs", main: file },
+            "package.json": { type },
+            [file]: `${imports};
+                const TYPE = "azure-native:network:VirtualNetwork";
+                class Network extends pulumi.CustomResource { constructor(name) { super(TYPE, name, { subnets: [] }); } }
+                new Network("a");
+                ["b"].forEach((name) => {
+                    new Network(name);
+                    new pulumi.CustomResource(TYPE, "c", { subnets: [] });
+                });
+                class Hub extends pulumi.ComponentResource {
+                    async initialize() { new Network("d"); }
                 }
-                declare();`,
+                new Hub("site:index:Hub", "hub");`,
         });
-        expect(report.findings).toMatchObject([{ location: { file: "index.js", line: 3 } }]);
+        expect(report.findings.map(({ location }) => location)).toEqual([4, 6, 7, 10].map((line) => ({ file, line })));
     });
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { RegisterResourceRequest } from "@pulumi/pulumi/proto/resource_pb";
 import type { Location } from "../../../policies/model/resource";
-import { isLibraryFile } from "../resource-state";
+import { isLibraryFile } from "../library-files";
 import type { Declaration } from "./recording";
 
 /** The innermost line of the user's own code that declared the resource. */
@@ -10,11 +10,7 @@ function locationOf(request: RegisterResourceRequest, projectFolder: string): Lo
     const frames = request.getStacktrace()?.getFramesList() ?? [];
     for (const position of [request.getSourceposition(), ...frames.map((frame) => frame.getPc())]) {
         if (!position?.getUri().startsWith("file:///")) continue;
-        // For an ES module, the Node.js SDK turns what is already a URL into a URL again.
-        const written = fileURLToPath(position.getUri());
-        const file = /[\\/]file:[\\/]/.test(written)
-            ? fileURLToPath(written.replace(/^.*?[\\/]file:[\\/]/, "file:///"))
-            : written;
+        const file = fileURLToPath(position.getUri());
         if (!isLibraryFile(path.relative(projectFolder, file))) return { file, line: position.getLine() };
     }
     return undefined;

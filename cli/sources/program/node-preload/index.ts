@@ -1,7 +1,7 @@
 // Runs in the program's process: node node-preload.js <the SDK's cmd/run> <its arguments>
 // It adjusts each copy of the SDK as that loads. A version that lacks something is left as it is.
 import Module, { createRequire } from "node:module";
-import { patchStackTrace } from "./positions";
+import { installSourceMapsFirst, patchPositions } from "./positions";
 import { deferDebugger, dropAliases, isRarelyUsed, lazyModule, skipErrorColours, skipPromiseTraces } from "./shortcuts";
 import { patchConfig, patchInvokes, patchStackReference } from "./unknowns";
 import type { Members } from "./wrap";
@@ -17,7 +17,7 @@ const PATCHES: readonly [file: string, patch: (exports: Members, module: Loader)
     ["runtime/invoke.js", patchInvokes],
     ["stackReference.js", patchStackReference],
     ["config.js", (exports, module) => patchConfig(exports, () => module.require("./output") as Members)],
-    ["resource.js", patchStackTrace],
+    ["resource.js", patchPositions],
     ["resource.js", dropAliases],
     ["runtime/closure/v8Hooks.js", deferDebugger],
     ["cmd/run/error.js", skipErrorColours],
@@ -44,4 +44,6 @@ loader.require = function (id) {
 };
 
 process.argv.splice(1, 1);
-createRequire(__filename)(process.argv[1] ?? "");
+const sdkEntry = process.argv[1] ?? "";
+installSourceMapsFirst(sdkEntry);
+createRequire(__filename)(sdkEntry);

@@ -1,11 +1,44 @@
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { isLibraryFile } from "../../library-files";
 import { wrap, type Members } from "./wrap";
 
-/** The SDK skips a fixed number of frames, one too many for a resource that has no class of its own. */
-export function patchStackTrace(exports: Members): void {
-    type Trace = (skip: number) => unknown[];
-    wrap<Trace>(exports.Resource, "stackTrace", (trace) => (skip) => {
-        // This wrapper is itself a frame, so the same count now starts one frame earlier.
-        const [earlier, expected, ...rest] = trace(skip);
-        return [expected ?? earlier, ...rest, earlier];
-    });
+const NAMED_FRAME = /^\s*at .*? \((.+):(\d+):(\d+)\)$/;
+const ANONYMOUS_FRAME = /^\s*at (?:async )?(.+):(\d+):(\d+)$/;
+const BASE_CONSTRUCTOR = /^\s*at new (?:Custom|Provider|Component)?Resource \(/;
+
+/** The innermost line of the user's code that is constructing a resource. The stack's text is already source-mapped. */
+function declaringLine(): { uri: string; line: number; column: number } | undefined {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 20;
+    const frames = new Error().stack?.split("\n") ?? [];
+    Error.stackTraceLimit = stackTraceLimit;
+
+    const isBase = (frame = ""): boolean => BASE_CONSTRUCTOR.test(frame);
+    const outer = frames.slice(frames.findIndex((frame, index) => isBase(frame) && !isBase(frames[index + 1])) + 1);
+    // The resource's own class comes next, if it has one.
+    for (const frame of outer.slice(/^\s*at new /.test(outer[0] ?? "") ? 1 : 0)) {
+        const [, place = "", line, column] = NAMED_FRAME.exec(frame) ?? ANONYMOUS_FRAME.exec(frame) ?? [];
+        const file = place.startsWith("file:") ? fileURLToPath(place) : place;
+        if (!path.isAbsolute(file) || file === __filename || isLibraryFile(path.relative(".", file))) continue;
+        return { uri: pathToFileURL(file).href, line: Number(line), column: Number(column) };
+    }
+    return undefined;
+}
+
+/** The SDK's own reading of the stack misses anonymous functions and the top level of an ES module. */
+export function patchPositions(exports: Members): void {
+    // One frame only, since SDK versions differ in which frame of a trace they take for the position.
+    wrap(exports.Resource, "stackTrace", () => () => [declaringLine()].filter(Boolean));
+    wrap(exports.Resource, "sourcePosition", () => declaringLine);
+}
+
+/** Older SDKs install this after ts-node has installed its own, and so lose the lines of TypeScript. */
+export function installSourceMapsFirst(sdkEntry: string): void {
+    try {
+        createRequire(sdkEntry)("source-map-support/register");
+    } catch {
+        // An SDK that does without it has nothing to install late.
+    }
 }
