@@ -5,6 +5,8 @@ import { unreadable } from "./files";
 /** The installed package. Only the bundle in dist/ runs, so it is one folder up. */
 export const PACKAGE_ROOT = path.join(__dirname, "..");
 
+export const NODE_PRELOAD = path.join(PACKAGE_ROOT, "dist/node-preload.js");
+
 export const PROJECT_FILES = ["Pulumi.yaml", "Pulumi.yml", "Pulumi.json"];
 
 /** The first of these names in `folder`. */

@@ -2,6 +2,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { RegisterResourceRequest } from "@pulumi/pulumi/proto/resource_pb";
 import type { Location } from "../../../policies/model/resource";
+import { NODE_PRELOAD } from "../../io/paths";
 import { isLibraryFile } from "../library-files";
 import type { Declaration } from "./recording";
 
@@ -11,7 +12,8 @@ function locationOf(request: RegisterResourceRequest, projectFolder: string): Lo
     for (const position of [request.getSourceposition(), ...frames.map((frame) => frame.getPc())]) {
         if (!position?.getUri().startsWith("file:///")) continue;
         const file = fileURLToPath(position.getUri());
-        if (!isLibraryFile(path.relative(projectFolder, file))) return { file, line: position.getLine() };
+        if (file !== NODE_PRELOAD && !isLibraryFile(path.relative(projectFolder, file)))
+            return { file, line: position.getLine() };
     }
     return undefined;
 }

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { CannotCheck } from "../../errors";
-import { PACKAGE_ROOT } from "../../io/paths";
+import { NODE_PRELOAD } from "../../io/paths";
 import { ProcessTree } from "../../io/processes";
 import { PARALLELISM, type Launcher } from "./launch";
 import type { Project } from "./project";
@@ -35,7 +35,7 @@ export const launchNode: Launcher = (
     };
     const args = [
         ...(typeof nodeargs === "string" ? parseArgsStringToArgv(nodeargs) : []),
-        path.join(PACKAGE_ROOT, "dist/node-preload.js"),
+        NODE_PRELOAD,
         sdkEntry(project),
         ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
         "--dry-run",

@@ -17,6 +17,7 @@ const PATCHES: readonly [file: string, patch: (exports: Members, module: Loader)
     ["runtime/invoke.js", patchInvokes],
     ["stackReference.js", patchStackReference],
     ["config.js", (exports, module) => patchConfig(exports, () => module.require("./output") as Members)],
+    ["runtime/stackTrace.js", patchPositions],
     ["resource.js", patchPositions],
     ["resource.js", dropAliases],
     ["runtime/closure/v8Hooks.js", deferDebugger],

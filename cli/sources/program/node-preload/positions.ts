@@ -30,7 +30,9 @@ function declaringLine(): { uri: string; line: number; column: number } | undefi
 /** The SDK's own reading of the stack misses anonymous functions and the top level of an ES module. */
 export function patchPositions(exports: Members): void {
     // One frame only, since SDK versions differ in which frame of a trace they take for the position.
-    wrap(exports.Resource, "stackTrace", () => () => [declaringLine()].filter(Boolean));
+    const trace = () => [declaringLine()].filter(Boolean);
+    wrap(exports, "getStackTrace", () => trace);
+    wrap(exports.Resource, "stackTrace", () => trace);
     wrap(exports.Resource, "sourcePosition", () => declaringLine);
 }
 
