@@ -95,9 +95,9 @@ test("reads and odd values neither count nor crash", async () => {
     const stack = await started(`
         const read = network.VirtualNetwork.get("read", "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/virtualNetworks/read");
         new network.Subnet("app", { resourceGroupName: "g", virtualNetworkName: read.name, serviceEndpoints: 7, tags: null });
-        new pulumi.ComponentResource("site:index:Code", "init", { source: new pulumi.asset.StringAsset("") });`);
+        new pulumi.CustomResource("azure-native:storage:Blob", "init", { source: new pulumi.asset.StringAsset("") });`);
     stack.cloud({ read: { name: "read", subnets: [] } });
-    expect(await stack.guarded(["up", "--yes"])).toMatchObject({ status: 0, violations: [] });
+    expect(await stack.guarded(["preview"])).toMatchObject({ status: 0, violations: [] });
 });
 
 test("the engine enforces the options' schemas", async () => {

@@ -56,8 +56,8 @@ function apply(method, request, given) {
     const id = exists ? idOf(resource, inputs) : UNKNOWN;
     const outputs = { ...inputs, id };
     if (resource.isNative) {
-        for (const pathInput of [resource.nameInput, "resourceGroupName", "virtualNetworkName"])
-            delete outputs[pathInput];
+        for (const inputOnly of [resource.nameInput, "resourceGroupName", "virtualNetworkName", "source"])
+            delete outputs[inputOnly];
         outputs.name = exists ? inputs[resource.nameInput] : UNKNOWN;
     }
     if (resource.sdk === "gcp") {
