@@ -35,6 +35,12 @@ async function runPreview(args: readonly string[], projectFolder: string | undef
     return reading;
 }
 
+async function savedPreview(file: string, projectFolder: string | undefined): Promise<Reading> {
+    if (file !== "-") return readPreview(readText(file), file, projectFolder);
+    const name = "standard input";
+    return readPreview(await readStream(process.stdin, name), name, projectFolder);
+}
+
 /** The folder that Pulumi's own `--cwd` or `-C` names. */
 function workingFolder(args: readonly string[]): string {
     const options = { cwd: { type: "string", short: "C" } } as const;
@@ -55,15 +61,10 @@ export async function plan(
     const projectFile = findAbove(folder, PROJECT_FILES);
     const projectFolder = projectFile && path.dirname(projectFile);
 
-    const reading =
-        file === undefined
-            ? await runPreview(
-                  [...(flags.stack === undefined ? [] : [`--stack=${flags.stack}`]), ...pulumiArgs],
-                  projectFolder,
-              )
-            : file === "-"
-              ? readPreview(await readStream(process.stdin, "standard input"), "standard input", projectFolder)
-              : readPreview(readText(file), file, projectFolder);
+    const stackArgs = flags.stack === undefined ? [] : [`--stack=${flags.stack}`];
+    const reading = await (file === undefined
+        ? runPreview([...stackArgs, ...pulumiArgs], projectFolder)
+        : savedPreview(file, projectFolder));
 
     const planned = reading.steps?.[0] && parseUrn(reading.steps[0].resource.urn).stack;
     if (flags.stack !== undefined && planned !== undefined && flags.stack.split("/").at(-1) !== planned) {

@@ -4,7 +4,7 @@ import { dependencies, engines, license, version } from "../../package.json";
 import { listOf, printable } from "../../policies/model/text";
 import { PACK_DESCRIPTION, packReadme } from "../../policies/rules/about";
 import { CannotCheck } from "../errors";
-import { readText, unreadable } from "../io/files";
+import { readText, withFile } from "../io/files";
 import { PACKAGE_ROOT } from "../io/paths";
 
 const STAGED_NAME = "netguard-policy-pack";
@@ -47,15 +47,13 @@ function foreignEntries(folder: string, ownNames: readonly string[]): string[] {
 
 export function stage(folder: string): number {
     const files = stagedFiles();
-    try {
+    withFile(folder, () => {
         const foreign = foreignEntries(folder, Object.keys(files));
         if (foreign.length > 0)
             throw new CannotCheck(`${folder}: it holds other files (${listOf(foreign)}); give a new or empty folder`);
         mkdirSync(folder, { recursive: true });
         for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
-    } catch (error) {
-        throw unreadable(folder, error);
-    }
+    });
     process.stdout.write(
         `Staged netguard ${version} in ${printable(folder)}. In that folder, run:\n    npm install\n    pulumi policy publish ORGANISATION\n`,
     );

@@ -3,7 +3,7 @@ import writeFileAtomic from "write-file-atomic";
 import { groupBy } from "../../policies/model/collections";
 import type { Finding } from "../../policies/model/evaluate";
 import type { Waiver } from "../../policies/model/waivers";
-import { readText, unreadable } from "../io/files";
+import { readText, withFile } from "../io/files";
 import { configDocument, isVersioned, parseConfig } from "./config";
 
 type Entries = Record<string, string | { enforcementLevel?: string; waivers?: Waiver[] } | undefined>;
@@ -35,10 +35,8 @@ export function addWaivers(
 
     const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "    ";
     const updated = `${JSON.stringify(document, null, indent)}\n`;
-    try {
+    withFile(file, () => {
         writeFileAtomic.sync(file, text.includes("\r\n") ? updated.replaceAll("\n", "\r\n") : updated);
-    } catch (error) {
-        throw unreadable(file, error);
-    }
+    });
     return added;
 }

@@ -14,21 +14,24 @@ const CAUSES: Readonly<Record<string, string>> = {
     Z_DATA_ERROR: "it is not valid gzip data",
 };
 
-export function unreadable(file: string, error: unknown): CannotCheck {
-    if (error instanceof CannotCheck) return error;
-    return new CannotCheck(`${file}: ${CAUSES[errorCode(error) ?? ""] ?? (error as Error).message}`);
+/** Runs a file operation, and turns its failure into an error that names the file and the cause. */
+export function withFile<T>(file: string, operation: () => T): T {
+    try {
+        return operation();
+    } catch (error) {
+        if (error instanceof CannotCheck) throw error;
+        throw new CannotCheck(`${file}: ${CAUSES[errorCode(error) ?? ""] ?? (error as Error).message}`);
+    }
 }
 
 const tooLarge = (name: string) => new CannotCheck(`${name}: it is larger than the limit of 256 MiB`);
 
 export function readText(file: string): string {
-    try {
+    return withFile(file, () => {
         if (statSync(file).size > SIZE_LIMIT) throw tooLarge(file);
         const bytes = readFileSync(file);
         return decode(file.endsWith(".gz") ? gunzipSync(bytes, { maxOutputLength: SIZE_LIMIT }) : bytes);
-    } catch (error) {
-        throw unreadable(file, error);
-    }
+    });
 }
 
 export async function readStream(stream: AsyncIterable<Buffer>, name: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { unreadable } from "./files";
+import { withFile } from "./files";
 
 /** The installed package. Only the bundle in dist/ runs, so it is one folder up. */
 export const PACKAGE_ROOT = path.join(__dirname, "..");
@@ -21,23 +21,17 @@ export function findAbove(folder: string, names: readonly string[]): string | un
 }
 
 export function isFolder(file: string): boolean {
-    try {
-        return statSync(file).isDirectory();
-    } catch (error) {
-        throw unreadable(file, error);
-    }
+    return withFile(file, () => statSync(file).isDirectory());
 }
 
 /** A folder's entries by name. Links to folders count as files, so that no walk can loop. */
 export function listFolder(folder: string): { files: string[]; folders: string[] } {
-    try {
+    return withFile(folder, () => {
         const entries = readdirSync(folder, { withFileTypes: true });
         const named = (wantFolders: boolean) =>
             entries.filter((entry) => entry.isDirectory() === wantFolders).map(({ name }) => name);
         return { files: named(false).sort(), folders: named(true).sort() };
-    } catch (error) {
-        throw unreadable(folder, error);
-    }
+    });
 }
 
 export const isToolFolder = (name: string): boolean => name.startsWith(".") || name === "node_modules";

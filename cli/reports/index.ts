@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { unreadable } from "../io/files";
+import { withFile } from "../io/files";
 import type { Report } from "../review";
 import { githubReport } from "./github";
 import { jsonReport } from "./json";
@@ -23,13 +23,8 @@ interface Circumstances {
 /** Writes the report, and returns the exit code. */
 export function publish(report: Report, flags: ReportFlags, { fileOf, isComplete = true }: Circumstances): number {
     const sarif = () => sarifReport(report, fileOf, isComplete);
-    if (flags.sarif !== undefined) {
-        try {
-            writeFileSync(flags.sarif, sarif());
-        } catch (error) {
-            throw unreadable(flags.sarif, error);
-        }
-    }
+    const { sarif: sarifFile } = flags;
+    if (sarifFile !== undefined) withFile(sarifFile, () => writeFileSync(sarifFile, sarif()));
     process.stdout.write({ text: textReport, json: jsonReport, github: githubReport, sarif }[flags.format](report));
     return !isComplete ? 2 : report.findings.some(({ level }) => level === "mandatory") ? 1 : 0;
 }

@@ -1,8 +1,8 @@
-import coerce from "semver/functions/coerce";
-import lessThan from "semver/functions/lt";
 import type { Unchecked } from "../../policies/model/evaluate";
+import { Field } from "../../policies/model/field";
 import { isRecord } from "../../policies/model/values";
 import { watchedType } from "../../policies/providers/known-types";
+import { isVersionBefore } from "../../policies/providers/versions";
 import { CannotCheck } from "../errors";
 import { parseJson, readText } from "../io/files";
 import { validate } from "../io/validate";
@@ -29,9 +29,9 @@ function deploymentIn(document: unknown, file: string): Record<string, unknown> 
 }
 
 function ageWarning(manifest: unknown, file: string): Unchecked[] {
-    const writer = isRecord(manifest) && typeof manifest.version === "string" ? coerce(manifest.version) : null;
-    if (!writer || !lessThan(writer, RECORDS_IGNORE_CHANGES)) return [];
-    const reason = `${file} was written by Pulumi ${writer.version}, which does not record ignoreChanges`;
+    const writer = Field.of(manifest).child("version").text;
+    if (!writer || !isVersionBefore(writer, RECORDS_IGNORE_CHANGES)) return [];
+    const reason = `${file} was written by Pulumi ${writer.replace(/^v/, "")}, which does not record ignoreChanges`;
     return [{ kind: "ignoreChanges in older states", reason }];
 }
 

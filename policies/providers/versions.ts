@@ -11,10 +11,14 @@ export const NATIVE_RELEASES = {
     refreshFixed: "3.5.1",
 } as const;
 
-/** A provider with no readable version counts as current. */
-export function isOlderThan(resource: Resource, release: string): boolean {
-    const version = coerce(resource.provider.version);
+/** A version that cannot be read counts as current. */
+export function isVersionBefore(text: string | undefined, release: string): boolean {
+    const version = coerce(text);
     return version !== null && lessThan(version, release);
+}
+
+export function isOlderThan(resource: Resource, release: string): boolean {
+    return isVersionBefore(resource.provider.version, release);
 }
 
 export function isBetween(resource: Resource, from: string, before: string): boolean {

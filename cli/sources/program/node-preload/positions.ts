@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isLibraryFile } from "../../library-files";
+import { withStackLimit } from "./stack-limit";
 import { wrap, type Members } from "./wrap";
 
 const NAMED_FRAME = /^\s*at .*? \((.+):(\d+):(\d+)\)$/;
@@ -10,10 +11,7 @@ const BASE_CONSTRUCTOR = /^\s*at new (?:Custom|Provider|Component)?Resource \(/;
 
 /** The innermost line of the user's code that is constructing a resource. The stack's text is already source-mapped. */
 function declaringLine(): { uri: string; line: number; column: number } | undefined {
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 20;
-    const frames = new Error().stack?.split("\n") ?? [];
-    Error.stackTraceLimit = stackTraceLimit;
+    const frames = withStackLimit(22, () => new Error().stack?.split("\n") ?? []);
 
     const isBase = (frame = ""): boolean => BASE_CONSTRUCTOR.test(frame);
     const outer = frames.slice(frames.findIndex((frame, index) => isBase(frame) && !isBase(frames[index + 1])) + 1);

@@ -1,5 +1,6 @@
 // Work that the SDK does for every program and that a dry run never uses.
 import { inspect } from "node:util";
+import { withStackLimit } from "./stack-limit";
 import { wrap, type Members } from "./wrap";
 
 /** Only closure serialisation and tracing use these, yet they are most of the SDK's load time. */
@@ -20,15 +21,13 @@ export function deferDebugger(exports: Members): void {
 /** The SDK takes a source-mapped stack trace for each of its promises, to be shown only when debugging leaks. */
 export function skipPromiseTraces(exports: Members): void {
     if (process.env.PULUMI_DEBUG_PROMISE_LEAKS) return;
-    wrap<(...args: unknown[]) => unknown>(exports, "debuggablePromise", (track) => (...args) => {
-        const { stackTraceLimit } = Error;
-        Error.stackTraceLimit = 0;
-        try {
-            return track(...args);
-        } finally {
-            Error.stackTraceLimit = stackTraceLimit;
-        }
-    });
+    wrap<(...args: unknown[]) => unknown>(
+        exports,
+        "debuggablePromise",
+        (track) =>
+            (...args) =>
+                withStackLimit(0, () => track(...args)),
+    );
 }
 
 /**
