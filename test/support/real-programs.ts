@@ -37,6 +37,7 @@ export function behavesOnRealPrograms(check) {
             module.exports = async () => {
                 const zones = await pulumi.runtime.invoke("gcp:compute/getZones:getZones", {});
                 const [first] = zones.names.filter(Boolean);
+                subnet("f", { addressPrefix: zones.keys[0].value });
                 subnet("a", { addressPrefix: zones.ranges[0].cidr.toLowerCase(), zone: first });
                 subnet("b", { addressPrefix: pulumi.interpolate\`\${pulumi.output(zones).prefix}/24\` });
                 const hub = new pulumi.StackReference("org/hub/prod");
@@ -48,7 +49,7 @@ export function behavesOnRealPrograms(check) {
             };`;
         const report = await check(nodeProject(program));
         expect(labels(report.findings)).toEqual(["azure-empty-subnet-list hub"]);
-        expect(report.unchecked.filter(({ rule }) => rule === "address-range-conflict")).toHaveLength(4);
+        expect(report.unchecked.filter(({ rule }) => rule === "address-range-conflict")).toHaveLength(5);
         expect(report.unchecked).toContainEqual({
             kind: "provider functions",
             reason: expect.stringContaining("getZones"),

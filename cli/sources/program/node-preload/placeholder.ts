@@ -9,7 +9,7 @@ function read(key: string | symbol): unknown {
     if (key === Symbol.iterator) return () => [placeholder].values();
     // It is no promise, and none of the SDK's other marked classes.
     if (typeof key === "symbol" || key === "then" || key.startsWith("__")) return undefined;
-    return isMethod(key) ? () => placeholder : placeholder;
+    return isMethod(key) ? method : placeholder;
 }
 
 /**
@@ -18,3 +18,6 @@ function read(key: string | symbol): unknown {
  * unknown string.
  */
 export const placeholder: unknown = new Proxy({}, { get: (_, key) => read(key) });
+
+// A result's field can share a method's name, as in `keys[0].value`, so a method can be read from too.
+const method: unknown = new Proxy(() => placeholder, { get: (_, key) => read(key) });
