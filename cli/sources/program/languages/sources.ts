@@ -9,6 +9,8 @@ const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'\\?.'|`[^`]*`|\/\/.*|\/\*[^]*?(?
 const withoutComments = (text: string): string =>
     text.replaceAll(STRING_OR_COMMENT, (found) => (found.startsWith("/") ? found.replaceAll(/./g, "") : found));
 
+export const withoutCommentsOrStrings = (text: string): string => text.replaceAll(STRING_OR_COMMENT, "");
+
 export interface Occurrence extends Location {
     readonly match: RegExpExecArray;
 }

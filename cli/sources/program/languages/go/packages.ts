@@ -2,15 +2,28 @@ import path from "node:path";
 import type { Location } from "../../../../../policies/model/resource";
 import type { Declared } from "../dialect";
 
-interface Package {
-    readonly ImportPath: string;
-    readonly Dir: string;
-    readonly GoFiles?: readonly string[];
-    readonly Imports?: readonly string[];
-    readonly Module?: { readonly Main?: boolean; readonly Replace?: { readonly Version?: string } };
+export interface Module {
+    readonly Path: string;
+    readonly Version?: string;
+    readonly Dir?: string;
+    readonly GoMod?: string;
+    readonly Main?: boolean;
+    readonly Replace?: Module;
 }
 
-export const LIST_ARGUMENTS = ["list", "-buildvcs=false", "-deps", "-json=ImportPath,Dir,GoFiles,Imports,Module"];
+export interface Package {
+    readonly ImportPath: string;
+    readonly Name: string;
+    readonly Dir: string;
+    readonly GoFiles?: readonly string[];
+    readonly EmbedFiles?: readonly string[];
+    readonly Imports?: readonly string[];
+    readonly Module?: Module;
+}
+
+const FIELDS = "ImportPath,Name,Dir,GoFiles,EmbedFiles,Imports,Module";
+// With -e, a fault in the program is left for the compiler to word.
+export const LIST_ARGUMENTS = ["list", "-buildvcs=false", "-e", "-deps", `-json=${FIELDS}`];
 
 const PULUMI_SDK = "github.com/pulumi/pulumi/sdk/";
 
@@ -24,12 +37,15 @@ const isGenerated = ({ GoFiles = [] }: Package): boolean =>
 
 /** The packages that a Go program is built from. */
 export class Packages {
-    private readonly all: readonly Package[];
+    /** Each comes after those that it imports. */
+    readonly all: readonly Package[];
+    readonly generated: readonly Package[];
     private readonly own: readonly Package[];
 
     /** `listing` is what `go list` printed: one JSON object after another. */
     constructor(listing: string) {
         this.all = JSON.parse(`[${listing.trim().replaceAll(/^\}\r?\n\{/gm, "},{")}]`) as Package[];
+        this.generated = this.all.filter(isGenerated);
         this.own = this.all.filter((each) => isLocal(each) && !isGenerated(each));
     }
 
@@ -42,9 +58,18 @@ export class Packages {
         return [...new Set([...this.own, ...this.all.filter(isPulumiLibrary)])].flatMap(filesOf);
     }
 
+    /** The files that may use a generated package: the written ones, and Pulumi's own libraries. */
+    callersFiles(): string[] {
+        const generated = new Set(this.generated.map(({ ImportPath }) => ImportPath));
+        const importers = this.all.filter(
+            ({ ImportPath, Imports }) => !generated.has(ImportPath) && Imports?.some((name) => generated.has(name)),
+        );
+        return [...new Set([...this.writtenFiles(), ...importers.flatMap(filesOf)])];
+    }
+
     /** The files of each generated package that has a file of this name, in any case. */
     generatedWith(name: string): { file: string; siblings: string[] }[] {
-        return this.all.filter(isGenerated).flatMap((each) => {
+        return this.generated.flatMap((each) => {
             const siblings = filesOf(each);
             const file = siblings.find((sibling) => path.basename(sibling).toLowerCase() === name.toLowerCase());
             return file ? { file, siblings } : [];
@@ -67,4 +92,4 @@ export class Packages {
     }
 }
 
-const filesOf = ({ Dir, GoFiles = [] }: Package): string[] => GoFiles.map((name) => path.join(Dir, name));
+export const filesOf = ({ Dir, GoFiles = [] }: Package): string[] => GoFiles.map((name) => path.join(Dir, name));
