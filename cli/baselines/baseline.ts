@@ -27,6 +27,10 @@ export interface Baseline {
 
 export const NOTHING_DEPLOYED: Reading = { checked: [], resources: [], unchecked: [] };
 
+/** Whether the commit or the build would be stopped. That is worth more runs of the program, to be sure. */
+export const blocks = ({ reading }: Comparison, config: Config): boolean =>
+    review(reading, config).findings.some(({ level }) => level === "mandatory");
+
 /** Reviews the program, and says of each finding whether the baseline lacks it. */
 export function judge({ reading, earlier }: Comparison, config: Config): Report {
     const report = review(reading, config);

@@ -9,13 +9,14 @@ import type { CheckFlags } from "../flags";
 import { findIn, isWithin, PROJECT_FILES, shownPath } from "../io/paths";
 import { findBase } from "../sources/git/base-commit";
 import { repositoryAt, type Repository } from "../sources/git/repository";
+import { traceUnknowns } from "../sources/program/derived-values";
 import { runProgram, type DryRun } from "../sources/program/dry-run";
 import type { FoundProjects } from "../sources/program/find-projects";
 import { readingOf } from "../sources/program/reading";
 import type { Run } from "../sources/program/run";
 import type { Target } from "../sources/program/stack-config";
 import { stackNames, stackOfFile } from "../sources/program/stack-files";
-import { judge, NOTHING_DEPLOYED, type Baseline, type Comparison } from "./baseline";
+import { blocks, judge, NOTHING_DEPLOYED, type Baseline, type Comparison } from "./baseline";
 import { EarlierCommit } from "./earlier-commit";
 import type { Earlier, Runner } from "./earlier-programs";
 
@@ -46,6 +47,18 @@ function compared(run: Run, earlier: Earlier, { base }: EarlierCommit): Comparis
     };
 }
 
+/** Without `commit` there is nothing to compare with, and without `earlier` the working tree is that commit. */
+interface Runs {
+    readonly today: DryRun;
+    readonly commit?: EarlierCommit;
+    readonly earlier?: Earlier;
+}
+
+function comparisonOf({ today, commit, earlier }: Runs): Comparison {
+    const { run } = today;
+    return commit ? compared(run, earlier ?? { kind: "ran", run, unchecked: [] }, commit) : alone(today);
+}
+
 function showsAnythingNew(comparison: Comparison, config: Config): boolean {
     const { findings, waived } = judge(comparison, config);
     return [...findings, ...waived].some(({ isNew }) => isNew);
@@ -64,6 +77,8 @@ export class CommitBaseline implements Baseline {
     ) {
         this.runner = {
             run: (target, environment) => limit(runProgram, target, { timeoutSeconds: flags.timeout, environment }),
+            trace: (run, target, environment) =>
+                limit(traceUnknowns, run, target, { timeoutSeconds: flags.timeout, environment }),
             settings: flags.set,
         };
         // Git is asked first, before any program can write a file.
@@ -82,22 +97,17 @@ export class CommitBaseline implements Baseline {
     }
 
     async compare(target: Target, config: Config): Promise<Comparison> {
-        const { project } = target;
-        const commit = this.commitAt(project.file);
-        const today = this.runner.run(target);
-        if (!commit) return alone(await today);
+        const runs = await this.runBoth(target, config);
+        const { today, commit, earlier } = runs;
+        const comparison = comparisonOf(runs);
+        const earlierUsedStandIns = earlier?.kind === "ran" && earlier.run.usedStandIns;
+        if (!(today.run.usedStandIns || earlierUsedStandIns) || !blocks(comparison, config)) return comparison;
 
-        // Today's program starts first, so that preparing the earlier one costs it no time.
-        const pending = commit.isUnchanged(project) ? undefined : setImmediate().then(() => commit.runQuickly(target));
-        const [{ run, failure }, quick] = await Promise.all([today, pending]);
-        if (failure) return alone({ run, failure });
-        if (!quick) return compared(run, { kind: "ran", run, unchecked: [] }, commit);
-        if (quick.earlier.kind === "ran") this.notes.push(...commit.needsOf(project).unchecked(commit.base.label));
-        this.notes.push(...this.deletedStacks(target, commit));
-
-        const comparison = compared(run, quick.earlier, commit);
-        if (quick.isSure || !showsAnythingNew(comparison, config)) return comparison;
-        return compared(run, await commit.runSurely(target), commit);
+        const [run, tracedEarlier] = await Promise.all([
+            this.runner.trace(today.run, target),
+            earlierUsedStandIns ? commit?.runSurely(target, { isTraced: true }) : earlier,
+        ]);
+        return comparisonOf({ today: { ...today, run }, commit, earlier: tracedEarlier });
     }
 
     unchecked(): Unchecked[] {
@@ -105,6 +115,24 @@ export class CommitBaseline implements Baseline {
             commit ? this.deletedProjects(commit) : [],
         );
         return [...new Map([...this.notes, ...deletedProjects].map((note) => [note.reason, note])).values()];
+    }
+
+    private async runBoth(target: Target, config: Config): Promise<Runs> {
+        const { project } = target;
+        const commit = this.commitAt(project.file);
+        const running = this.runner.run(target);
+        if (!commit) return { today: await running };
+
+        // Today's program starts first, so that preparing the earlier one costs it no time.
+        const pending = commit.isUnchanged(project) ? undefined : setImmediate().then(() => commit.runQuickly(target));
+        const [today, quick] = await Promise.all([running, pending]);
+        if (today.failure) return { today };
+        if (!quick) return { today, commit };
+        if (quick.earlier.kind === "ran") this.notes.push(...commit.needsOf(project).unchecked(commit.base.label));
+        this.notes.push(...this.deletedStacks(target, commit));
+
+        const isEnough = quick.isSure || !showsAnythingNew(compared(today.run, quick.earlier, commit), config);
+        return { today, commit, earlier: isEnough ? quick.earlier : await commit.runSurely(target) };
     }
 
     private commitAt(place: string): EarlierCommit | undefined {

@@ -3,26 +3,20 @@ import path from "node:path";
 import type { Limit } from "p-limit";
 import { memoize } from "../../policies/model/collections";
 import type { CheckFlags } from "../flags";
-import { ProjectBackend, type DeployedStack } from "../sources/backend";
+import { ProjectBackend } from "../sources/backend";
 import { listStacks } from "../sources/backend/commands";
 import type { Project } from "../sources/program/project";
-import type { Target } from "../sources/program/stack-config";
 import { readSavedStacks } from "../sources/state";
-import type { Baseline, Comparison } from "./baseline";
+import type { Baseline } from "./baseline";
 import { checkAgainstState, SavedStacks } from "./state";
-
-async function compare(target: Target, deployed: DeployedStack, flags: CheckFlags, limit: Limit): Promise<Comparison> {
-    const options = { timeoutSeconds: flags.timeout };
-    const { reading, earlier, failures } = await limit(checkAgainstState, target, deployed, options);
-    return { reading, earlier: earlier && (() => earlier), failures };
-}
 
 export function stateBaseline(paths: readonly string[], flags: CheckFlags, limit: Limit): Baseline {
     const { stacks, unchecked } = readSavedStacks(paths, (saved) => saved, flags.config);
     const savedStacks = new SavedStacks(stacks);
     return {
         deployedStacks: ({ name }) => Promise.resolve(savedStacks.stackNames(name)),
-        compare: async (target) => compare(target, savedStacks.find(target), flags, limit),
+        compare: async (target, config) =>
+            limit(checkAgainstState, target, savedStacks.find(target), config, flags.timeout),
         unchecked: () => unchecked,
     };
 }
@@ -34,8 +28,10 @@ export function backendBaseline(flags: CheckFlags, limit: Limit): Baseline {
             const fullNames = await listStacks({ project: name }, folder);
             return [...new Set(fullNames.map((fullName) => path.posix.basename(fullName)))];
         }),
-        compare: async (target) =>
-            compare(target, await backendOf(target.project).read(flags.stack ?? target.stack), flags, limit),
+        compare: async (target, config) => {
+            const deployed = await backendOf(target.project).read(flags.stack ?? target.stack);
+            return limit(checkAgainstState, target, deployed, config, flags.timeout);
+        },
         unchecked: () => [],
     };
 }

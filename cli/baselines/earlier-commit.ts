@@ -66,9 +66,10 @@ export class EarlierCommit {
         return { earlier: await this.runSurely(target), isSure: true };
     }
 
-    async runSurely(target: Target): Promise<Earlier> {
-        const request = this.requestFor(target);
-        if (!request) return { kind: "absent", reason: "there the project does not exist" };
+    async runSurely(target: Target, { isTraced = false } = {}): Promise<Earlier> {
+        const found = this.requestFor(target);
+        if (!found) return { kind: "absent", reason: "there the project does not exist" };
+        const request = { ...found, isTraced };
         const earlier = await this.runAndKeep((this.whole ??= this.programsIn()), request);
         // An untracked file is usually part of the change, but it may be one that the program has always needed.
         const untracked = earlier.kind === "failed" ? request.needs.untracked() : [];
@@ -78,7 +79,7 @@ export class EarlierCommit {
 
     private async runAndKeep(programs: EarlierPrograms, request: Request): Promise<Earlier> {
         const earlier = await programs.run(request);
-        if (earlier.kind === "ran") this.cacheEntry(request).write(earlier);
+        if (earlier.kind === "ran" && !request.isTraced) this.cacheEntry(request).write(earlier);
         return earlier;
     }
 

@@ -29,6 +29,8 @@ export type Earlier =
 
 export interface Runner {
     readonly run: (target: Target, environment?: NodeJS.ProcessEnv) => Promise<DryRun>;
+    /** Makes unknown whatever the program derived from an unknown in that run. */
+    readonly trace: (run: Run, target: Target, environment?: NodeJS.ProcessEnv) => Promise<Run>;
     readonly settings: readonly ConfigSetting[] | undefined;
 }
 
@@ -39,6 +41,7 @@ export interface Request {
     readonly file: string;
     readonly needs: ProjectNeeds;
     readonly untracked?: readonly LocalFile[];
+    readonly isTraced?: boolean;
 }
 
 // Other output may quote anything that the program knew, and reports get published.
@@ -100,7 +103,11 @@ export class EarlierPrograms {
         return unchecked;
     }
 
-    private async runStack(checkout: Checkout, { target, file }: Request, unchecked: Unchecked[]): Promise<Earlier> {
+    private async runStack(
+        checkout: Checkout,
+        { target, file, isTraced }: Request,
+        unchecked: Unchecked[],
+    ): Promise<Earlier> {
         const copy = { root: checkout.root, original: checkout.workingRoot };
         const project = this.projects.get(file) ?? { ...loadProject(checkout.pathOf(file)), copy };
         this.projects.set(file, project);
@@ -119,7 +126,8 @@ export class EarlierPrograms {
         if (!earlierTarget) return { kind: "absent", reason: "there the project has no program" };
         const { run, failure } = await this.runner.run(earlierTarget, checkout.environment());
         if (failure) throw failure;
+        const traced = isTraced ? await this.runner.trace(run, earlierTarget, checkout.environment()) : run;
         const caveat = isNewFile ? "the earlier commit has no config file for this stack, so it may be new" : undefined;
-        return { kind: "ran", run: relocated(run, checkout), caveat, unchecked };
+        return { kind: "ran", run: relocated(traced, checkout), caveat, unchecked };
     }
 }

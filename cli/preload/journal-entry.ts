@@ -11,6 +11,9 @@ export const USES_ESC_VARIABLE = "NETGUARD_USES_ESC";
 /** A JSON list of the keys whose value is the project's default, which ESC would override. */
 export const DEFAULTED_KEYS_VARIABLE = "NETGUARD_DEFAULTED_KEYS";
 
+/** The text to give the program for an unknown. In the config it stands for each secret. */
+export const UNKNOWN_TEXT_VARIABLE = "NETGUARD_UNKNOWN_TEXT";
+
 /** Set when a Node.js project's files are ES modules. */
 export const ES_MODULES_VARIABLE = "NETGUARD_ES_MODULES";
 

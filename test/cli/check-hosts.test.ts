@@ -107,9 +107,9 @@ describe("Java", () => {
         const program = `
             var config = result.kubeconfigs().get(0).value().toLowerCase(); // result.comment()
             for (var zone : result.names()) use("// " + result.region().get());`;
-        const text = expect.stringContaining(UNKNOWN);
+        const text = "unknown";
         const sources = new Sources([sandbox().write({ "App.java": program }).path("App.java")]);
-        expect(resultForChains(sources, JAVA_CHAINS)).toEqual({
+        expect(resultForChains(sources, JAVA_CHAINS, text)).toEqual({
             kubeconfigs: [{ value: text }],
             value: text,
             names: [text],

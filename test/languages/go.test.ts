@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { disposable, labels } from "../support/fixtures";
 import { find } from "../support/tools";
 import { expectAgreement } from "./agreement";
-import { describeIncidents, findingOf, reasons } from "./incidents";
+import { describeIncidents, expectDerivedName, findingOf, reasons } from "./incidents";
 import { LanguageProject } from "./project";
 
 const MAIN = "main.go";
@@ -78,6 +78,19 @@ test("a resource that is gone blocks, unless a callback may have declared it", a
         (await project.write({ [MAIN]: program(body) }).check("--since", "HEAD")).findings.map(({ level }) => level);
     expect(await levelsWith("return nil")).toEqual(["mandatory"]);
     expect(await levelsWith(`pulumi.All().ApplyT(func([]any) int { return 0 }); return nil`)).toEqual(["advisory"]);
+});
+
+test.each([
+    ["a secret", 'text := config.Require(ctx, "account")', "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"],
+    [
+        "a plain result",
+        'found, _ := compute.LookupNetwork(ctx, &compute.LookupNetworkArgs{}); text := found.SelfLink',
+        "github.com/pulumi/pulumi-gcp/sdk/v9/go/gcp/compute",
+    ],
+])("a name that is cut from %s is unknown", async (_, read, needed) => {
+    const inputs = 'pulumi.ToMap(map[string]any{"resourceGroupName": "g", "virtualNetworkName": text[len(text)-4:]})';
+    const hub = `ctx.RegisterResource("azure-native:network:VirtualNetwork", "hub", ${inputs}, &pulumi.CustomResourceState{})`;
+    await expectDerivedName(go().write({ [MAIN]: program(`${read}; return ${hub}`, `import "${needed}"`) }));
 });
 
 test("a missing module is named in Go's own words", async () => {

@@ -1,5 +1,6 @@
 import cloud from "../../examples/incidents/3-endpoint-order/cloud.json";
-import { labels } from "../support/fixtures";
+import { labels, stackExport, state as stored } from "../support/fixtures";
+import { NATIVE } from "../support/tokens";
 import { expectAgreement } from "./agreement";
 import { LanguageProject } from "./project";
 
@@ -14,6 +15,14 @@ const WITH_STATE = [...WITHOUT_STATE, "azure-service-endpoint-order data", "gcp-
 export const mandatory = ({ findings }) => labels(findings.filter(({ level }) => level === "mandatory"));
 export const reasons = ({ unchecked }) => unchecked.map(({ reason }) => reason).join("\n");
 export const findingOf = ({ findings }, rule) => findings.find((finding) => finding.rule === rule);
+
+/** For a program whose network `hub` has a name made from an unknown: it is not taken to replace the deployed one. */
+export async function expectDerivedName(project) {
+    const deployed = stored(NATIVE.network, "hub", { resourceGroupName: "g", virtualNetworkName: "hub-3fa9c1" });
+    const report = await project.write({ "state.json": stackExport(deployed) }).check("--state", "state.json");
+    expect([report.status, report.findings]).toEqual([0, []]);
+    expect(reasons(report)).toMatch(/hub may be replaced/);
+}
 
 /** The five incidents as one program, from the first check to an edit after their repair. `hub` marks the line that declares it. */
 export function describeIncidents(language, file, hub, hubRule = "azure-ignored-children-resent") {

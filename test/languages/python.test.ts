@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { disposable, labels } from "../support/fixtures";
-import { describeIncidents, findingOf, mandatory, reasons } from "./incidents";
+import { describeIncidents, expectDerivedName, findingOf, mandatory, reasons } from "./incidents";
 import { LanguageProject } from "./project";
 import { pythonEnvironment, pythonTool } from "./toolchains";
 
@@ -50,6 +50,25 @@ test("JSON that is unknown can be parsed, and a loop that empties it ends", asyn
         'while peers: pulumi.CustomResource("gcp:compute/network:Network", "to-" + peers.pop())',
     );
     expect(await project.check()).toMatchObject({ status: 0, checked: [{ resources: 1 }] });
+});
+
+test("a name that is hashed from a function's result is unknown", async () => {
+    await expectDerivedName(
+        program(
+            "import hashlib, pulumi_azure_native.authorization as authorization",
+            'name = hashlib.md5(f"{authorization.get_client_config().subscription_id}".encode()).hexdigest()',
+            'pulumi.CustomResource("azure-native:network:VirtualNetwork", "hub", {"resourceGroupName": "g", "virtualNetworkName": name})',
+        ),
+    );
+});
+
+test("base64 that holds an unknown decodes to one", async () => {
+    const project = program(
+        "import base64",
+        'secret = pulumi.Config().require("key")',
+        'for encoded in (secret.encode(), f"{secret}=="): base64.b64decode(encoded).decode()',
+    );
+    expect((await project.check()).status).toBe(0);
 });
 
 test("an optional key under ESC is listed", async () => {

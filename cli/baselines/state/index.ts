@@ -6,26 +6,21 @@ import type { Resource, Stack } from "../../../policies/model/resource";
 import { display } from "../../../policies/model/text";
 import type { Unchecked } from "../../../policies/model/unchecked";
 import { addressesOf, cloudOf } from "../../../policies/views/addresses";
-import type { CannotCheck } from "../../errors";
+import type { Config } from "../../config/config";
 import type { Reading } from "../../review";
 import type { DeployedStack } from "../../sources/backend/project-backend";
 import { comparedReading } from "../../sources/program/compared-reading";
-import { runProgram, type DryRunOptions } from "../../sources/program/dry-run";
+import { traceUnknowns } from "../../sources/program/derived-values";
+import { runProgram } from "../../sources/program/dry-run";
 import { readingOf } from "../../sources/program/reading";
+import type { Run } from "../../sources/program/run";
 import type { Target } from "../../sources/program/stack-config";
 import { recordedOrigin } from "../../sources/resource-state";
 import { readState, statesOf, type SavedStack } from "../../sources/state";
+import { blocks, type Comparison } from "../baseline";
 import { storedAnswers } from "./stored-answers";
 
 export { SavedStacks } from "./saved-stacks";
-
-export interface StateCheck {
-    readonly reading: Reading;
-    /** The stack as it is deployed, among the same neighbours. Undefined when it has no state. */
-    readonly earlier?: Reading;
-    /** That of the program, and those of referenced stacks that could not be read. */
-    readonly failures: readonly CannotCheck[];
-}
 
 const readOnce = memoize(readState);
 
@@ -65,8 +60,9 @@ function missingAccounts({ resources }: Reading, stack: Stack): Unchecked[] {
 export async function checkAgainstState(
     target: Target,
     { own, referenced, neighbours }: DeployedStack,
-    options: DryRunOptions,
-): Promise<StateCheck> {
+    config: Config,
+    timeoutSeconds: number,
+): Promise<Comparison> {
     const past: Past = { resources: own ? statesOf(own) : [], source: "state", engineVersion: own?.writer };
     const unanswered = new Set<string>();
     const lookUp = async (name: string): Promise<SavedStack | undefined> => {
@@ -75,22 +71,33 @@ export async function checkAgainstState(
         return saved;
     };
     const stack = { project: target.project.name, name: target.stack };
-    const { run, failure } = await runProgram(target, {
-        ...options,
-        answerer: () => storedAnswers(stack, past, lookUp),
-    });
+    const options = { timeoutSeconds, answerer: () => storedAnswers(stack, past, lookUp) };
+    const { run, failure } = await runProgram(target, options);
 
-    const originOf = (state: StoredState) => recordedOrigin(state, target.project.folder);
-    const reading = own ? comparedReading(run, { past, originOf, isCutShort: Boolean(failure) }) : readingOf(run);
     const { stacks, failures } = await neighbours();
-    const gaps = [...(own ? [] : [missingState(target)]), ...[...unanswered].sort().map(missingReference)];
-    const unchecked = [...reading.unchecked, ...gaps.map((gap) => ({ ...gap, stack: run.stack }))];
     const others = stacks.flatMap((saved) => readOnce(saved).resources);
     const amongNeighbours = (own: Reading): Reading => ({ ...own, resources: [...own.resources, ...others] });
-    const joined = amongNeighbours(reading);
-    return {
-        reading: { ...joined, unchecked: [...unchecked, ...missingAccounts(joined, run.stack)] },
-        earlier: own && amongNeighbours(readOnce(own)),
-        failures: failure ? [failure, ...failures] : failures,
-    };
+    const originOf = (state: StoredState) => recordedOrigin(state, target.project.folder);
+    const gaps = [...(own ? [] : [missingState(target)]), ...[...unanswered].sort().map(missingReference)];
+
+    function compared(run: Run): Comparison {
+        const reading = amongNeighbours(
+            own ? comparedReading(run, { past, originOf, isCutShort: Boolean(failure) }) : readingOf(run),
+        );
+        const unchecked = [
+            ...reading.unchecked,
+            ...gaps.map((gap) => ({ ...gap, stack: run.stack })),
+            ...missingAccounts(reading, run.stack),
+        ];
+        return {
+            reading: { ...reading, unchecked },
+            earlier: own && (() => amongNeighbours(readOnce(own))),
+            failures: failure ? [failure, ...failures] : failures,
+        };
+    }
+
+    const comparison = compared(run);
+    return run.usedStandIns && blocks(comparison, config)
+        ? compared(await traceUnknowns(run, target, options))
+        : comparison;
 }

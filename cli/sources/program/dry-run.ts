@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { memoize } from "../../../policies/model/collections";
-import { UNKNOWN } from "../../../policies/model/values";
 import type { CannotCheck } from "../../errors";
-import { DEFAULTED_KEYS_VARIABLE, USES_ESC_VARIABLE } from "../../preload/journal-entry";
+import { DEFAULTED_KEYS_VARIABLE, UNKNOWN_TEXT_VARIABLE, USES_ESC_VARIABLE } from "../../preload/journal-entry";
 import { answerWithoutState } from "./answers";
 import { programFailure, requirePatches } from "./failures";
 import { missingKey } from "./gaps";
@@ -64,6 +63,7 @@ async function runOnce(target: Target, options: DryRunOptions): Promise<DryRun> 
             ...options.environment,
             ...journal.variables,
             [USES_ESC_VARIABLE]: target.usesEnvironment ? "true" : undefined,
+            [UNKNOWN_TEXT_VARIABLE]: target.unknownText,
             [DEFAULTED_KEYS_VARIABLE]: JSON.stringify(target.defaultedKeys),
         };
         const program = launch(target, `127.0.0.1:${(listener.address() as AddressInfo).port}`, environment, journal);
@@ -95,5 +95,5 @@ export async function runProgram(target: Target, options: DryRunOptions): Promis
     const key = named?.includes(":") === false ? `${target.project.name}:${named}` : named;
     if (key === undefined || key in target.config) return run;
     const unchecked = [...target.unchecked, missingKey(key)];
-    return runProgram({ ...target, config: { ...target.config, [key]: UNKNOWN }, unchecked }, options);
+    return runProgram({ ...target, config: { ...target.config, [key]: target.unknownText }, unchecked }, options);
 }

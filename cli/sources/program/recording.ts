@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { asSecret, withoutSecrets } from "../../../policies/changes/secrets";
 import { isProvider, STACK_TYPE } from "../../../policies/changes/states";
 import { UNKNOWN_NAME, urnOf } from "../../../policies/changes/urns";
@@ -10,7 +9,7 @@ import { UNKNOWN } from "../../../policies/model/values";
 import { defaultProviderInputs, defaultProviderName } from "../provider-index";
 import type { Declaration } from "./declarations";
 import type { Journal } from "./journal";
-import { withSdkAliases, type Answer, type Answerer, type DeclaredResource, type Run } from "./run";
+import { digestOf, withSdkAliases, type Answer, type Answerer, type DeclaredResource, type Run } from "./run";
 import type { Target } from "./stack-config";
 
 /** What a child takes from its parent unless it says otherwise. */
@@ -94,14 +93,13 @@ export class Recording {
 
     noteFunction(token: string, args: Readonly<Record<string, unknown>> = {}): void {
         this.functionsCalled.add(token);
-        const call = JSON.stringify([token, withoutSecrets(args)]);
-        this.callDigests.add(createHash("sha256").update(call).digest("base64url"));
+        this.callDigests.add(digestOf([token, withoutSecrets(args)]));
     }
 
     result(): Run {
         const resources = [...this.resources.values()];
         const types = new Set(resources.map(({ type }) => type));
-        const { guesses, unchecked, formulas } = this.journal.observations();
+        const { guesses, unchecked, formulas, standIns } = this.journal.observations();
         const calls = [...this.functionsCalled].sort().map((token) => ({
             kind: "provider functions",
             reason: `the result of ${token} is unknown, and so are any resources that the program derives from it`,
@@ -111,6 +109,7 @@ export class Recording {
             resources,
             sdkAliases: Object.fromEntries([...types].map((type) => [type, this.journal.sdkAliases(type)])),
             lookups: [...this.callDigests, ...this.target.secretDigests, ...formulas].sort(),
+            usedStandIns: standIns.length > 0,
             guesses: [...guesses, ...this.unknownNameGuesses()],
             unchecked: [...this.target.unchecked, ...remoteComponents(resources), ...calls, ...unchecked],
         };

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Properties } from "../../../policies/changes/inputs";
 import type { DeclaredState } from "../../../policies/changes/states";
 import type { Guess } from "../../../policies/model/guess";
@@ -20,9 +21,15 @@ export interface Run {
     readonly sdkAliases: Readonly<Record<string, readonly string[] | undefined>>;
     /** Digests of what gave the program unknowns from outside. They tell whether two runs looked up the same things. */
     readonly lookups: readonly string[];
+    /** Whether the program was given text or a stand-in for an unknown, which it may have taken for real. */
+    readonly usedStandIns: boolean;
     readonly guesses: readonly Guess[];
     readonly unchecked: readonly Unchecked[];
 }
+
+/** An entry of `lookups`. */
+export const digestOf = (value: unknown): string =>
+    createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
 export function withSdkAliases(resource: DeclaredResource, types: readonly string[] = []): DeclaredResource {
     if (types.length === 0) return resource;

@@ -20,6 +20,8 @@ export interface Target {
     readonly stack: string;
     /** Secrets are never decrypted: each is the unknown value. */
     readonly config: Readonly<Record<string, string>>;
+    /** What stands for unknown text, in the config and elsewhere. It always holds Pulumi's sentinel. */
+    readonly unknownText: string;
     readonly locationOf: (configKey: string) => Location | undefined;
     readonly secretKeys: readonly string[];
     /** They change when a secret is set anew. */
@@ -127,6 +129,7 @@ function loadTarget(
         stack: names.at(-1) ?? "",
         config,
         locationOf: (key) => source?.locationOf(key) ?? project.source.locationOf(key),
+        unknownText: UNKNOWN,
         secretKeys: Object.keys(config).filter((key) => config[key]?.includes(UNKNOWN)),
         secretDigests,
         usesEnvironment,

@@ -1,9 +1,8 @@
-import { UNKNOWN } from "../../../../policies/model/values";
 import { DEFAULTED_KEYS_VARIABLE, USES_ESC_VARIABLE } from "../../journal-entry";
 import { currentCalls, framesOf } from "../calls";
 import { tellOnce } from "../journal";
 import { noteUse } from "../unknowns/guesses";
-import { isUnknownText, standIn, unknownText } from "../unknowns/stand-in";
+import { isUnknownText, standIn, UNKNOWN_TEXT, unknownText } from "../unknowns/stand-in";
 import { prototypeOf, wrap, type Members } from "../wrap";
 
 interface Config {
@@ -50,7 +49,7 @@ export function patchConfig(exports: Members, module: NodeJS.Module): boolean {
                         noteUse(description);
                     }
 
-                    if (isMissing || text === UNKNOWN) {
+                    if (isMissing || text === UNKNOWN_TEXT) {
                         if (isText) return unknownText(description);
                         noteUse(description);
                         return isSecret ? secret(standIn(description)) : standIn(description);

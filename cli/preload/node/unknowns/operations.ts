@@ -2,7 +2,7 @@
 // The rewritten program calls these instead. On known values each does exactly what was written.
 import { UNKNOWN } from "../../../../policies/model/values";
 import { noteGuess, tentatively } from "./guesses";
-import { describe, isStandIn, isUnknown, isUnknownText, standIn } from "./stand-in";
+import { describe, isStandIn, isUnknown, isUnknownText, standIn, UNKNOWN_TEXT } from "./stand-in";
 
 type Operator = (left: unknown, right: unknown) => unknown;
 type Callback = (...args: unknown[]) => unknown;
@@ -66,7 +66,7 @@ export const operations = {
             try {
                 return parse(
                     text,
-                    reviver ?? ((_: string, value: unknown) => (value === UNKNOWN ? derivedFrom(text) : value)),
+                    reviver ?? ((_: string, value: unknown) => (value === UNKNOWN_TEXT ? derivedFrom(text) : value)),
                 );
             } catch {
                 return derivedFrom(text);

@@ -1,8 +1,11 @@
 // What a program is given for a plain value that cannot be known offline, such as `(await getZones()).names`.
 import { UNKNOWN } from "../../../../policies/model/values";
+import { UNKNOWN_TEXT_VARIABLE } from "../../journal-entry";
 import { noteGuess, noteUse, SOME_VALUE, tentatively } from "./guesses";
 
 type Callback = (...args: unknown[]) => unknown;
+
+export const UNKNOWN_TEXT = process.env[UNKNOWN_TEXT_VARIABLE] ?? UNKNOWN;
 
 /** What each stand-in stands for, in words. */
 const descriptions = new WeakMap<object, string>();
@@ -20,7 +23,7 @@ const isReserved = (key: string): boolean => key === "then" || key.startsWith("_
 export function unknownText(description: string): string {
     noteUse(description);
     sourcesOfText.add(description);
-    return UNKNOWN;
+    return UNKNOWN_TEXT;
 }
 
 export const isUnknownText = (value: unknown): value is string => typeof value === "string" && value.includes(UNKNOWN);

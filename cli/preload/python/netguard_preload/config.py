@@ -8,7 +8,6 @@ from typing import Any, Callable
 
 import pulumi
 from pulumi.runtime.config import get_config
-from pulumi.runtime.rpc import UNKNOWN
 
 from . import journal
 from .frames import caller, is_sdk
@@ -23,7 +22,7 @@ def _with_stand_ins(value: object, origin: str) -> object:
         return {key: _with_stand_ins(member, origin) for key, member in value.items()}
     if isinstance(value, list):
         return [_with_stand_ins(member, origin) for member in value]
-    return stand_in(origin) if isinstance(value, str) and value == UNKNOWN else value
+    return stand_in(origin) if isinstance(value, str) and value == journal.UNKNOWN_TEXT else value
 
 
 def _adapt(name: str, original: Callable[..., Any]) -> Callable[..., Any]:
@@ -33,7 +32,7 @@ def _adapt(name: str, original: Callable[..., Any]) -> Callable[..., Any]:
         value = get_config(full_key)
         if value is None and name.startswith("require"):
             journal.note("missing required key", key=full_key)
-        elif value != UNKNOWN:
+        elif value != journal.UNKNOWN_TEXT:
             is_unset = value is None or full_key in journal.DEFAULTED_KEYS
             if is_unset and journal.USES_ESC and not is_sdk(caller()):
                 journal.note("optional key under ESC", key=full_key)

@@ -9,6 +9,7 @@ from typing import Any, Callable
 from .frames import Frame, program_frames
 
 USES_ESC = bool(os.environ.get("NETGUARD_USES_ESC"))
+UNKNOWN_TEXT = os.environ["NETGUARD_UNKNOWN_TEXT"]
 DEFAULTED_KEYS = set(json.loads(os.environ.get("NETGUARD_DEFAULTED_KEYS", "[]")))
 
 _file = open(os.environ["NETGUARD_JOURNAL"], "ab", buffering=0)  # noqa: SIM115 (open for as long as the program runs)

@@ -7,7 +7,7 @@ import json
 from typing import Any, Callable
 
 from . import journal
-from .stand_in import StandIn
+from .stand_in import StandIn, holds_unknown
 
 
 def _unless_unknown(parse: Callable[..., Any]) -> Callable[..., Any]:
@@ -17,6 +17,16 @@ def _unless_unknown(parse: Callable[..., Any]) -> Callable[..., Any]:
     return parse_if_known
 
 
+def _unless_it_holds_one(decode: Callable[..., Any]) -> Callable[..., Any]:
+    def decode_if_known(s: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(s, StandIn):
+            return s
+        text = s.decode("latin-1") if isinstance(s, bytes) else s
+        return StandIn("a value") if holds_unknown(text) else decode(s, *args, **kwargs)
+
+    return decode_if_known
+
+
 def install() -> None:
     journal.wrap(json, "loads", _unless_unknown)
-    journal.wrap(base64, "b64decode", _unless_unknown)
+    journal.wrap(base64, "b64decode", _unless_it_holds_one)

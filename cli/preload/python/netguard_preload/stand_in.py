@@ -12,6 +12,7 @@ from pulumi.runtime.rpc import UNKNOWN
 
 from . import journal
 from .frames import caller, is_sdk
+from .journal import UNKNOWN_TEXT
 
 _LISTS_MEMBERS = {"keys", "values", "items"}
 
@@ -25,7 +26,7 @@ class StandIn(str, Unknown):
     _origin: str
     _is_drained = False
 
-    def __new__(cls, origin: str, text: str = UNKNOWN) -> StandIn:
+    def __new__(cls, origin: str, text: str = UNKNOWN_TEXT) -> StandIn:
         """`origin` names it: "the config key app:region"."""
         self = super().__new__(cls, text)
         self._origin = origin
@@ -101,10 +102,10 @@ class StandIn(str, Unknown):
 
     # Known text stays beside the sentinel, since it is what keeps two resources' names apart.
     def __add__(self, other: object) -> StandIn:
-        return self._derive(caller(), str.__add__(self, other) if isinstance(other, str) else UNKNOWN)
+        return self._derive(caller(), str.__add__(self, other) if isinstance(other, str) else UNKNOWN_TEXT)
 
     def __radd__(self, other: object) -> StandIn:
-        return self._derive(caller(), str.__add__(other, self) if isinstance(other, str) else UNKNOWN)
+        return self._derive(caller(), str.__add__(other, self) if isinstance(other, str) else UNKNOWN_TEXT)
 
     def _combine(self, *_: object) -> StandIn:
         return self._derive(caller())
@@ -119,7 +120,7 @@ class StandIn(str, Unknown):
         # A dynamic provider is pickled with the values that it uses.
         return str, (UNKNOWN,)
 
-    def _derive(self, user: FrameType, text: str = UNKNOWN) -> StandIn:
+    def _derive(self, user: FrameType, text: str = UNKNOWN_TEXT) -> StandIn:
         if not is_sdk(user):
             journal.note("stand-in", [], value=self._origin)
         return StandIn(self._origin, text)

@@ -55,10 +55,10 @@ export class BlindSpots {
         }
         const config = { ...target.config };
         const getters = this.sources.find(TYPED_GETTER);
-        for (const key of Object.keys(config).filter((each) => config[each] === UNKNOWN)) {
+        for (const key of Object.keys(config).filter((each) => config[each]?.includes(UNKNOWN))) {
             this.journal.add({ event: "stand-in", value: `the config key ${key}` });
             const getter = getters.find(({ match: [, , name = ""] }) => `:${key}`.endsWith(`:${name}`));
-            if (!getter) continue;
+            if (!getter || config[key] !== target.unknownText) continue;
             config[key] = INVENTED_SETTINGS[getter.match[1] ?? ""] ?? "1";
             const reason = `${this.language} needs a value for the config key ${key}, so one was made up`;
             this.note("invented value", "made-up values", reason, getter);

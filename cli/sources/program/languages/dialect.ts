@@ -1,5 +1,6 @@
 import type { Location } from "../../../../policies/model/resource";
 import { UNKNOWN } from "../../../../policies/model/values";
+import type { Target } from "../stack-config";
 
 /** A resource as its request describes it, with the calls that declared it, innermost first. */
 export interface Declared {
@@ -25,4 +26,5 @@ export interface Dialect {
 export const UNKNOWN_RESULT = { unknown: UNKNOWN };
 
 /** In a plain result the sentinel itself would read as empty. Text that holds it is unknown wherever it ends up. */
-export const UNKNOWN_TEXT = `${UNKNOWN}-text`;
+export const plainUnknown = ({ unknownText }: Target): string =>
+    unknownText === UNKNOWN ? `${UNKNOWN}-text` : unknownText;

@@ -4,7 +4,7 @@ import type { Project } from "../project";
 import { BlindSpots } from "./blind-spots";
 import { build, findTool, launchCompiled } from "./compiled";
 import { locatorFor } from "./constructors";
-import { UNKNOWN_RESULT, type Dialect } from "./dialect";
+import { plainUnknown, UNKNOWN_RESULT, type Dialect } from "./dialect";
 import { chainSyntax, resultForChains } from "./member-chains";
 import { Sources } from "./sources";
 
@@ -33,7 +33,7 @@ export async function prepareDotnet(project: Project): Promise<Launcher> {
             functionResult(token) {
                 const isPlain = sources.has(new RegExp(`\\b${token.replace(/.*\W/, "")}\\s*\\.InvokeAsync\\b`, "i"));
                 blindSpots.notePlainResult(token, isPlain);
-                return { ...resultForChains(sources, CHAINS), ...UNKNOWN_RESULT };
+                return { ...resultForChains(sources, CHAINS, plainUnknown(target)), ...UNKNOWN_RESULT };
             },
             stackOutputs(outputs) {
                 blindSpots.noteStackOutputs(outputs);

@@ -9,7 +9,7 @@ import type { Project } from "../project";
 import { BlindSpots } from "./blind-spots";
 import { build, findTool, launchCompiled, type Command } from "./compiled";
 import { locatorFor } from "./constructors";
-import { UNKNOWN_RESULT, type Dialect } from "./dialect";
+import { plainUnknown, UNKNOWN_RESULT, type Dialect } from "./dialect";
 import { chainSyntax, membersRead, resultForChains } from "./member-chains";
 import { Sources } from "./sources";
 
@@ -105,7 +105,7 @@ export async function prepareJava(project: Project): Promise<Launcher> {
                 // A result that is unknown is null in the plain form, getZonesPlain.
                 const isPlain = sources.has(new RegExp(`\\b${token.replace(/.*\W/, "")}Plain\\b`));
                 blindSpots.notePlainResult(token, isPlain);
-                return isPlain ? resultForChains(sources, JAVA_CHAINS) : UNKNOWN_RESULT;
+                return isPlain ? resultForChains(sources, JAVA_CHAINS, plainUnknown(given)) : UNKNOWN_RESULT;
             },
             stackOutputs(outputs) {
                 blindSpots.noteStackOutputs(outputs);

@@ -1,5 +1,4 @@
 // Java's and C#'s result classes are compiled, so the shape of a plain result is taken from how the program reads it.
-import { UNKNOWN_TEXT } from "./dialect";
 import type { Sources } from "./sources";
 
 /** How a language reads a result's members. */
@@ -18,16 +17,16 @@ interface Shape {
 const MOST_STEPS = 6;
 const newShape = (): Shape => ({ isList: false, members: new Map() });
 
-function valueOf({ isList, members }: Shape): unknown {
-    const element = members.size > 0 ? fieldsOf(members) : UNKNOWN_TEXT;
+function valueOf({ isList, members }: Shape, text: string): unknown {
+    const element = members.size > 0 ? fieldsOf(members, text) : text;
     return isList ? [element] : element;
 }
 
-const fieldsOf = (members: Shape["members"]): Record<string, unknown> =>
-    Object.fromEntries([...members].map(([name, shape]) => [name, valueOf(shape)]));
+const fieldsOf = (members: Shape["members"], text: string): Record<string, unknown> =>
+    Object.fromEntries([...members].map(([name, shape]) => [name, valueOf(shape, text)]));
 
-/** A result with every member that the program reads from anything. The SDKs ignore those that do not fit. */
-export function resultForChains(sources: Sources, syntax: ChainSyntax): Record<string, unknown> {
+/** Every member that the program reads from anything. */
+function shapeRead(sources: Sources, syntax: ChainSyntax): Shape["members"] {
     const root = newShape();
     for (const { match } of sources.find(syntax.chain)) {
         // In place, since a step may depend on what stands before its chain.
@@ -47,14 +46,18 @@ export function resultForChains(sources: Sources, syntax: ChainSyntax): Record<s
             }
         }
     }
-    return fieldsOf(root.members);
+    return root.members;
 }
+
+/** A result with all those members, and `text` at their ends. The SDKs ignore the members that do not fit. */
+export const resultForChains = (sources: Sources, syntax: ChainSyntax, text: string): Record<string, unknown> =>
+    fieldsOf(shapeRead(sources, syntax), text);
 
 /** Every name that the program may read from a resource. Libraries mostly refer to one by these two. */
 export const membersRead = (sources: Sources, syntax: ChainSyntax): string[] => [
     "name",
     "selfLink",
-    ...Object.keys(resultForChains(sources, syntax)).filter((name) => name !== "id" && name !== "urn"),
+    ...[...shapeRead(sources, syntax).keys()].filter((name) => name !== "id" && name !== "urn"),
 ];
 
 /** Builds a syntax from the patterns of its two kinds of step. */

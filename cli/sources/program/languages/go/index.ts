@@ -3,7 +3,7 @@ import type { Launcher } from "../../launch";
 import type { Project } from "../../project";
 import { BlindSpots } from "../blind-spots";
 import { launchCompiled } from "../compiled";
-import { UNKNOWN_RESULT, type Dialect } from "../dialect";
+import { plainUnknown, UNKNOWN_RESULT, type Dialect } from "../dialect";
 import { Sources } from "../sources";
 import { buildProgram } from "./build";
 import type { Packages } from "./packages";
@@ -17,10 +17,10 @@ function knownOutputs(outputs: unknown): Record<string, unknown> {
     return Object.fromEntries(entries.filter(([, value]) => !JSON.stringify(value).includes(UNKNOWN)));
 }
 
-function dialectOf(packages: Packages, sources: Sources, blindSpots: BlindSpots): Dialect {
+function dialectOf(packages: Packages, sources: Sources, blindSpots: BlindSpots, text: string): Dialect {
     return {
         functionResult(token) {
-            const { fields, isInvented } = standInResult(token, packages, sources);
+            const { fields, isInvented } = standInResult(token, packages, sources, text);
             blindSpots.notePlainResult(token, isInvented);
             return { ...fields, ...UNKNOWN_RESULT };
         },
@@ -43,7 +43,7 @@ export async function prepareGo(project: Project): Promise<Launcher> {
         const command = { executable, args: [], folder: project.programFolder };
         return {
             ...launchCompiled(command, blindSpots.configure(target), address, environment),
-            dialect: dialectOf(packages, sources, blindSpots),
+            dialect: dialectOf(packages, sources, blindSpots, plainUnknown(target)),
         };
     };
 }

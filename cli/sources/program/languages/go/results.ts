@@ -1,7 +1,6 @@
 // A plain function call in Go needs a result of the right shape, which the provider's generated source gives.
 import path from "node:path";
 import { readText } from "../../../../io/files";
-import { UNKNOWN_TEXT } from "../dialect";
 import type { Sources } from "../sources";
 import type { Packages } from "./packages";
 
@@ -27,7 +26,7 @@ function structBody(texts: readonly string[], name: string): string | undefined 
 }
 
 /** Fills only the fields that the program's source names, since a result can have thousands. */
-function resultFrom(source: string, typeFiles: readonly string[], sources: Sources): StandInResult {
+function resultFrom(source: string, typeFiles: readonly string[], sources: Sources, text: string): StandInResult {
     const [, plainName = "", resultType = ""] = /^func (\w+)\(ctx .*\(\*(\w+), error\)/m.exec(source) ?? [];
     // In SDKs from before 2025 the Output form is made of the plain one.
     const isPlain = sources.has(new RegExp(`\\b${plainName}\\b`)) || !source.includes("InvokeOutput(");
@@ -41,7 +40,7 @@ function resultFrom(source: string, typeFiles: readonly string[], sources: Sourc
         if (enclosing.includes(type)) return null;
         const body = structBody(texts, type);
         if (body !== undefined) return fieldsOf(body, [...enclosing, type]);
-        if (!/^(?:\[\]|map\[)/.test(type) && !SCALARS.has(type)) return UNKNOWN_TEXT;
+        if (!/^(?:\[\]|map\[)/.test(type) && !SCALARS.has(type)) return text;
         isInvented = true;
         return type.startsWith("[]") ? [valueOf(type.slice(2), enclosing)] : (SCALARS.get(type) ?? {});
     }
@@ -55,11 +54,12 @@ function resultFrom(source: string, typeFiles: readonly string[], sources: Sourc
     return { fields, isInvented };
 }
 
-export function standInResult(token: string, packages: Packages, sources: Sources): StandInResult {
+/** `text` is what each string in it holds. */
+export function standInResult(token: string, packages: Packages, sources: Sources, text: string): StandInResult {
     for (const { file, siblings } of packages.generatedWith(`${token.slice(token.lastIndexOf(":") + 1)}.go`)) {
         const source = readText(file);
         const typeFiles = siblings.filter((sibling) => path.basename(sibling).startsWith("pulumiTypes"));
-        if (source.includes(`"${token}"`)) return resultFrom(source, typeFiles, sources);
+        if (source.includes(`"${token}"`)) return resultFrom(source, typeFiles, sources, text);
     }
     // The call is written by hand, and its result is left empty.
     return { fields: {}, isInvented: true };

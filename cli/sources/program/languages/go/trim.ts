@@ -50,11 +50,17 @@ export class Trimmer {
 
         const consider = (declaration: Declaration): void => {
             const missing = declaration.neededBy.find((word) => !this.words.has(word));
-            if (missing !== undefined) return append(waitingFor, missing, declaration);
+            if (missing === undefined) keep(declaration);
+            else append(waitingFor, missing, declaration);
+        };
+
+        const keep = (declaration: Declaration): void => {
             kept.add(declaration);
             const code = withoutCommentsOrStrings(declaration.text.replaceAll(CONSTRUCTION, ""));
-            if (!STRUCT.test(code)) return wordsIn(code).forEach((word) => this.words.add(word));
-
+            if (!STRUCT.test(code)) {
+                for (const word of wordsIn(code)) this.words.add(word);
+                return;
+            }
             // Plain data keeps its whole shape, but an Input or Output type is needed only once its field is named.
             for (const [, field = "", type = ""] of code.matchAll(FIELD))
                 consider({ text: type, neededBy: kinds.has(type) ? [field] : [] });
