@@ -1,6 +1,7 @@
 // What `check` does for other languages and that Node.js alone can show. test/languages runs the real toolchains.
 import fs from "node:fs";
 import path from "node:path";
+import { answerWithoutState } from "../../cli/sources/program/answers";
 import { resultForChains } from "../../cli/sources/program/languages/member-chains";
 import { JAVA_CHAINS } from "../../cli/sources/program/languages/java";
 import { Sources } from "../../cli/sources/program/languages/sources";
@@ -116,4 +117,10 @@ describe("Java", () => {
             region: text,
         });
     });
+});
+
+test("an input is not echoed if its output has another type, which a typed SDK would refuse", () => {
+    const outputsOf = (type) => answerWithoutState({ type, custom: true, inputs: { priority: "1" } }).outputs;
+    expect(outputsOf("azure-native:cloudngfw:LocalRule")).toEqual({});
+    expect(outputsOf("azure-native:network:SecurityRule")).toEqual({ priority: "1" });
 });

@@ -168,6 +168,12 @@ describe("a program that does not finish is exit 2", () => {
         expect(report.stderr).not.toContain(UNKNOWN);
     });
 
+    test("a plain method, which only a provider can answer, is not blamed on the provider alone", async () => {
+        const sdksError = 'Plain resource method "acme:index:Login/provider" incorrectly returned an unknown value.';
+        const { status, stderr } = await project(nodeProject(`throw new Error('${sdksError}');`)).netguard(["check"]);
+        expect([status, stderr]).toEqual([2, expect.stringMatching(/acme:index:Login\/provider, .*use netguard plan/)]);
+    });
+
     // A killed process that nobody has reaped yet still has an ID.
     const isRunning = async (box, pid) => /^[^Z]/.test((await box.run("ps", ["-o", "stat=", "-p", pid])).stdout.trim());
     const hanging = (last) =>

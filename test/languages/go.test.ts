@@ -84,7 +84,7 @@ test.each([
     ["a secret", 'text := config.Require(ctx, "account")', "github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"],
     [
         "a plain result",
-        'found, _ := compute.LookupNetwork(ctx, &compute.LookupNetworkArgs{}); text := found.SelfLink',
+        "found, _ := compute.LookupNetwork(ctx, &compute.LookupNetworkArgs{}); text := found.SelfLink",
         "github.com/pulumi/pulumi-gcp/sdk/v9/go/gcp/compute",
     ],
 ])("a name that is cut from %s is unknown", async (_, read, needed) => {
@@ -95,7 +95,8 @@ test.each([
 
 test("a missing module is named in Go's own words", async () => {
     const { status, stderr } = await go()
-        .write({ [MAIN]: program("return nil", 'import _ "example.com/missing"') })
+        .use("fixed")
+        .write({ "more.go": 'package main\nimport _ "example.com/missing"' })
         .netguard(["check"]);
     expect([status, stderr]).toEqual([
         2,

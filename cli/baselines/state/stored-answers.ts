@@ -31,7 +31,7 @@ function updated({ resource }: Fate, before: StoredState, touched: readonly stri
         ([output]) => staysKnownInUpdate(type, output) && !touched.includes(output),
     );
     const inputs = withIgnoredChanges(inputsOf(resource), withUnknownSecrets(before.inputs), resource.ignoreChanges);
-    return { id, outputs: { ...echoedInputs(inputs), ...Object.fromEntries(kept) } };
+    return { id, outputs: { ...echoedInputs(type, inputs), ...Object.fromEntries(kept) } };
 }
 
 function answerFor(fate: Fate): Answer {

@@ -9,6 +9,8 @@ import type { Target } from "./stack-config";
 const MOST_STAND_INS_NAMED = 3;
 // Anything shorter is no secret, and hiding it would garble line numbers and words.
 const SHORTEST_HIDDEN_VALUE = 4;
+// Every language's generated SDKs word it so, and blame the provider.
+const PLAIN_METHOD = /Plain resource method ["']([\w:/.-]+)["'] incorrectly returned +an unknown/;
 
 const subjectOf = ({ project, stack }: Target): string => `${relativeTo(process.cwd(), project.file)}, stack ${stack}`;
 
@@ -40,14 +42,24 @@ const withoutLoaderCalls = (output: string): string =>
         .filter((line) => !isLoaderCall(line))
         .join("\n");
 
+/** What the program may have failed on, as a sentence. */
+function causeOf(output: string, journal: Journal): string {
+    const method = PLAIN_METHOD.exec(output)?.[1];
+    if (method)
+        return `. It needs the result of ${method}, which only the provider can give; use netguard plan for this project`;
+    const standIns = journal.observations().standIns.slice(0, MOST_STAND_INS_NAMED);
+    return standIns.length > 0 ? `. The cause may be a value that check cannot know: ${listOf(standIns)}` : "";
+}
+
 /** `how` continues "the program", and `output` is what it printed. */
 export function programFailure(target: Target, how: string, output: string, journal: Journal): CannotCheck {
-    const standIns = journal.observations().standIns.slice(0, MOST_STAND_INS_NAMED);
-    const cause = standIns.length > 0 ? `. The cause may be a value that check cannot know: ${listOf(standIns)}` : "";
     const hide = (text: string) =>
         target.givenValues
             .filter(({ length }) => length >= SHORTEST_HIDDEN_VALUE)
             .sort((a, b) => b.length - a.length)
             .reduce((shown, value) => shown.replaceAll(value, "[--set value]"), text);
-    return new CannotCheck(`${subjectOf(target)}: the program ${hide(how)}${cause}`, hide(withoutLoaderCalls(output)));
+    return new CannotCheck(
+        `${subjectOf(target)}: the program ${hide(how + causeOf(output, journal))}`,
+        hide(withoutLoaderCalls(output)),
+    );
 }

@@ -25,8 +25,9 @@ export async function buildProgram(project: Project): Promise<{ executable: stri
     const [listing, settingsText] = await Promise.all([go(LIST_ARGUMENTS), go(SETTINGS_ARGUMENTS)]);
     const packages = new Packages(listing);
     const settings = JSON.parse(settingsText) as GoSettings;
+    const isLoaded = packages.all.every(({ Incomplete }) => !Incomplete);
     // Go takes one overlay, and the user's own may change the program.
-    if (packages.generated.length === 0 || settings.GOFLAGS.includes("-overlay")) {
+    if (!isLoaded || packages.generated.length === 0 || settings.GOFLAGS.includes("-overlay")) {
         await go(buildWhole);
     } else {
         // Only the build with whole SDKs can tell that the program is at fault.

@@ -14,6 +14,8 @@ export interface Module {
 export interface Package {
     readonly ImportPath: string;
     readonly Name: string;
+    /** It, or a package that it imports, could not be loaded. It may then lack every other field. */
+    readonly Incomplete?: boolean;
     readonly Dir: string;
     readonly GoFiles?: readonly string[];
     readonly EmbedFiles?: readonly string[];
@@ -21,7 +23,7 @@ export interface Package {
     readonly Module?: Module;
 }
 
-const FIELDS = "ImportPath,Name,Dir,GoFiles,EmbedFiles,Imports,Module";
+const FIELDS = "ImportPath,Name,Incomplete,Dir,GoFiles,EmbedFiles,Imports,Module";
 // With -e, a fault in the program is left for the compiler to word.
 export const LIST_ARGUMENTS = ["list", "-buildvcs=false", "-e", "-deps", `-json=${FIELDS}`];
 
