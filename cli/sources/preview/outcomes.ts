@@ -2,22 +2,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../../../policies/model/collections";
 import { parsePath } from "../../../policies/model/property-path";
-import type { Operation } from "../../../policies/model/step";
+import type { Operation, Step } from "../../../policies/model/step";
 import { CannotCheck } from "../../errors";
 import type { ResourceState } from "../resource-state";
 import type { Preview, PreviewStep } from "./parse-preview";
 
 /** What happens to one resource that the stack manages. */
-export interface Outcome {
-    readonly operation: Operation;
+export interface Outcome extends Pick<Step, "operation" | "changed" | "replaceReasons" | "isOldCopy" | "isResumed"> {
     /** As it will be, or for a deletion as it was. */
     readonly state: ResourceState;
     readonly old?: ResourceState;
-    readonly changed: readonly string[];
-    readonly replaceReasons: readonly string[];
     readonly isImported?: boolean;
-    readonly isOldCopy?: boolean;
-    readonly isResumed?: boolean;
 }
 
 /** Of these steps, the first that a resource has says what happens to it. */
