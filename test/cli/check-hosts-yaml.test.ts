@@ -47,6 +47,34 @@ ${hub(`{ subnets: "\${shared.outputs.subnets}", tags: { tenant: "t-\${client.ten
     );
 });
 
+describe("with the option merge", () => {
+    const runtime = { name: "yaml", options: { merge: true } };
+    const merged = (files) =>
+        sandbox().write({
+            "Pulumi.yaml": { name: "site", runtime, main: "infra", packages: { acme: "./acme" } },
+            ...files,
+        });
+
+    test("every YAML file of the folder is the program", async () => {
+        const { findings, unchecked } = await merged({
+            "infra/a.yaml": { resources: { spoke: { type: "acme:index:Spoke" } } },
+            "infra/hub.yml": hub('{ subnets: "${none}" }'),
+            "infra/values.yaml": { variables: { none: [] } },
+            "infra/notes.txt": "resources: 1",
+        }).report(["check"], OFFLINE);
+        expect(findings).toMatchObject([{ location: { file: "infra/hub.yml", line: 2 } }]);
+        expect(unchecked).toMatchObject([{ kind: "remote components" }]);
+    });
+
+    test.each([
+        [{ "infra/a.yaml": hub("{}"), "infra/b.yaml": hub("{}") }, "resources.hub is in both a.yaml and b.yaml"],
+        [{ "infra/Main.json": {} }, "has no YAML file"],
+    ])("a faulty folder names its fault: %#", async (files, cause) => {
+        const { status, stderr } = await merged(files).netguard(["check"], OFFLINE);
+        expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    });
+});
+
 test("a compiler's output is the program", async () => {
     const box = sandbox().write({
         "Pulumi.yaml": { name: "site", runtime: { name: "yaml", options: { compiler: "node compile.js" } } },

@@ -19,3 +19,19 @@ test("expressions, config and options are evaluated as the host evaluates them",
     expect(unknown).toEqual(["other"]);
     expect(JSON.stringify(recorded)).not.toMatch(/hunter2|shh/);
 });
+
+test("the option merge reads the files that the host reads", async () => {
+    const type = "gcp:compute:Network";
+    const project = yaml().write({
+        "Pulumi.yaml": { name: "site", runtime: { name: "yaml", options: { merge: true } }, main: "infra" },
+        "infra/a.yaml": { resources: { first: { type, properties: { description: "${text}" } } } },
+        "infra/b.yml": {
+            config: { owner: { default: "net" } },
+            variables: { text: "of ${owner}" },
+            resources: { second: { type } },
+        },
+        "infra/below/c.yaml": { resources: { third: { type } } },
+    });
+    await project.init();
+    expect((await expectAgreement(project)).filter(({ type }) => type.startsWith("gcp:"))).toHaveLength(2);
+});

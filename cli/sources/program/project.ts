@@ -1,5 +1,6 @@
 import path from "node:path";
 import * as z from "zod/mini";
+import { isRecord } from "../../../policies/model/values";
 import { isFolder } from "../../io/paths";
 import { validate } from "../../io/validate";
 import { ConfigFile } from "./config-file";
@@ -13,6 +14,7 @@ const projectSchema = z.object({
     main: z.nullish(z.string()),
     stackConfigDir: z.nullish(z.string()),
     config: z.nullish(z.union([z.string(), options])),
+    packages: z.optional(z.unknown()),
 });
 
 /** The runtime of a project that names none, and so has no program of its own. */
@@ -30,13 +32,15 @@ export interface Project {
     readonly entryPoint: string;
     readonly stackConfigFolder: string;
     readonly config: Readonly<Record<string, unknown>>;
+    /** What `pulumi package add` has recorded, by package name. */
+    readonly packages: Readonly<Record<string, unknown>>;
     /** For an earlier commit: the temporary folder that holds it, and the working tree that this folder mirrors. */
     readonly copy?: { readonly root: string; readonly original: string };
 }
 
 export function loadProject(file: string): Project {
     const source = new ConfigFile(file);
-    const { name, runtime, main, stackConfigDir, config } = validate(projectSchema, source.content, file);
+    const { name, runtime, main, stackConfigDir, config, packages } = validate(projectSchema, source.content, file);
     const folder = path.dirname(file);
     const entry = path.resolve(folder, main ?? ".");
     const isEntryFolder = isFolder(entry);
@@ -52,5 +56,6 @@ export function loadProject(file: string): Project {
         // `config` as a string is the older spelling of `stackConfigDir`.
         stackConfigFolder: path.resolve(folder, stackConfigDir ?? (typeof config === "string" ? config : ".")),
         config: typeof config === "string" ? {} : (config ?? {}),
+        packages: isRecord(packages) ? packages : {},
     };
 }

@@ -119,7 +119,7 @@ export class Program implements Scope {
 
     /** Only its schema says whether a type is a component. A package that is added by its path or URL has components. */
     private kindOf(type: string): Request["kind"] {
-        const added = this.template.packages?.[packageOf(type)];
+        const added = this.target.project.packages[packageOf(type)];
         const source = isRecord(added) ? added.source : added;
         const isComponent = typeof source === "string" && /^\.|^\w+:\/\/|^[\w-]+\.[\w.-]+\//.test(source);
         return isComponent && !type.startsWith("pulumi:") ? "remote" : undefined;

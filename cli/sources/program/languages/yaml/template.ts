@@ -1,10 +1,12 @@
+import path from "node:path";
 import { parseArgsStringToArgv } from "string-argv";
 import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
 import * as z from "zod/mini";
 import type { Location } from "../../../../../policies/model/resource";
+import { isRecord } from "../../../../../policies/model/values";
 import { CannotCheck } from "../../../../errors";
 import { readText } from "../../../../io/files";
-import { findIn } from "../../../../io/paths";
+import { findIn, listFolder } from "../../../../io/paths";
 import { runProgram } from "../../../../io/processes";
 import { validate } from "../../../../io/validate";
 import type { Target } from "../../stack-config";
@@ -27,7 +29,6 @@ const templateSchema = z.object({
     variables: section(z.unknown()),
     resources: section(resourceSchema),
     outputs: section(z.unknown()),
-    packages: section(z.unknown()),
 });
 
 export type WrittenResource = z.infer<typeof resourceSchema>;
@@ -67,12 +68,44 @@ async function compile(compiler: string, target: Target, environment: NodeJS.Pro
     return stdout;
 }
 
+const readTemplate = (file: string): Template => parseTemplate(readText(file), file, file);
+
+/** Every YAML file in a folder, as one template. */
+function mergeFolder(folder: string): Template {
+    const files = listFolder(folder).files.filter((name) => /\.ya?ml$/.test(name));
+    if (files.length === 0) throw new CannotCheck(`${folder} has no YAML file to merge`);
+    const templates = files.map((name) => ({ name, template: readTemplate(path.join(folder, name)) }));
+
+    function merged<T>(section: string, entriesOf: (template: Template) => Record<string, T> | null | undefined) {
+        const declaredIn = new Map<string, string>();
+        const entries = templates.flatMap(({ name, template }) =>
+            Object.entries(entriesOf(template) ?? {}).map(([key, value]) => {
+                if (declaredIn.has(key))
+                    throw new CannotCheck(`${section}.${key} is in both ${declaredIn.get(key)} and ${name}`);
+                declaredIn.set(key, name);
+                return [key, value] as const;
+            }),
+        );
+        return Object.fromEntries(entries);
+    }
+    return {
+        config: merged("config", ({ config }) => (isRecord(config) ? config : undefined)),
+        configuration: templates[0]?.template.configuration,
+        variables: merged("variables", ({ variables }) => variables),
+        resources: merged("resources", ({ resources }) => resources),
+        outputs: merged("outputs", ({ outputs }) => outputs),
+        locations: new Map(templates.flatMap(({ template }) => [...template.locations])),
+    };
+}
+
 /** Reads the program from where Pulumi's YAML host does. */
 export async function loadTemplate(target: Target, environment: NodeJS.ProcessEnv): Promise<Template> {
     const { project } = target;
-    const { compiler } = project.options;
+    const { compiler, merge } = project.options;
     if (typeof compiler === "string")
         return parseTemplate(await compile(compiler, target, environment), `the output of ${compiler}`, undefined);
-    const file = findIn(project.programFolder, ["Main.json", "Main.yaml", "Pulumi.yaml"]) ?? project.file;
-    return parseTemplate(readText(file), file, file);
+    if (merge === true) return mergeFolder(project.programFolder);
+    return readTemplate(
+        findIn(project.programFolder, ["Main.json", "Main.yaml", "Pulumi.yaml", "Pulumi.yml"]) ?? project.file,
+    );
 }

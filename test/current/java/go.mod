@@ -1,15 +1,13 @@
-module netguard/test/current/hosts
+module netguard/test/current/java
 
 go 1.26.6
 
 tool (
 	github.com/pulumi/pulumi-java/pkg/cmd/pulumi-language-java
-	github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml
 )
 
 require (
 	github.com/pulumi/pulumi-java v1.30.0
-	github.com/pulumi/pulumi-yaml v1.36.0
 	github.com/pulumi/pulumi/pkg/v3 v3.246.0
 	github.com/pulumi/pulumi/sdk/v3 v3.246.0
 )
