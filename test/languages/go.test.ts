@@ -154,6 +154,18 @@ describe("trimmed SDKs", () => {
         expect(names(await project.record())).toContain("a");
     });
 
+    test("are left whole if most of one is needed", async () => {
+        const chain = Array.from(
+            { length: 5001 },
+            (_, index) => `const c${index} = ${index ? `c${index - 1}` : '"a"'}`,
+        );
+        const unused = 'var unused = os.WriteFile("linked", nil, 0o600)';
+        const code = ['import "os"', "func prefix() string { return c5000 }", ...chain, unused];
+        const project = go().write(generatedSdk(code.join("\n")));
+        expect(names(await project.record())).toContain("a");
+        expect(fs.existsSync(project.path("linked"))).toBe(true);
+    });
+
     test("give way to the whole ones if they do not build", async () => {
         const project = go().write(
             generatedSdk("func prefix() string { return text[:1] }\nvar text = `b\nfunc Unused`"),

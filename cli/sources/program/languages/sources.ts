@@ -6,7 +6,7 @@ import { isDependencyFolder, walkFolders } from "../../../io/paths";
 // Strings are matched too, so that a comment is not seen within one.
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'\\?.'|`[^`]*`|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 
-const withoutComments = (text: string): string =>
+export const withoutComments = (text: string): string =>
     text.replaceAll(STRING_OR_COMMENT, (found) => (found.startsWith("/") ? found.replaceAll(/./g, "") : found));
 
 export const withoutCommentsOrStrings = (text: string): string => text.replaceAll(STRING_OR_COMMENT, "");

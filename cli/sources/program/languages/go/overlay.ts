@@ -4,9 +4,8 @@ import path from "node:path";
 import { groupBy } from "../../../../../policies/model/collections";
 import { readText, withFile } from "../../../../io/files";
 import { isWithin } from "../../../../io/paths";
-import { parseGenerated, withDeclarations } from "./generated-file";
-import { filesOf, type Package, type Packages } from "./packages";
-import { Trimmer } from "./trim";
+import type { Package, Packages } from "./packages";
+import { trimSdks } from "./trimmed-sdks";
 
 /** What `go env` says of a build. */
 export interface GoSettings {
@@ -21,31 +20,6 @@ type Overlay = Map<string, string>;
 
 /** Exists only in the overlay. It is the same on every run, because Go's build cache goes by it. */
 const MODULES_FOLDER = ".netguard-modules";
-
-/** The new text of each generated file; empty where nothing is left. */
-function trimmedFiles(packages: Packages): Map<string, string> {
-    const names = new Map(packages.all.map(({ ImportPath, Name }) => [ImportPath, Name]));
-    const trimmer = new Trimmer();
-    for (const file of packages.callersFiles()) trimmer.addWrittenCode(readText(file));
-
-    const trimmed = new Map<string, string>();
-    for (const sdk of [...packages.generated].reverse()) {
-        const files = filesOf(sdk).flatMap((file) => {
-            const text = readText(file);
-            const parsed = parseGenerated(text);
-            if (!parsed) trimmer.addWrittenCode(text);
-            return parsed ? [{ file, parsed }] : [];
-        });
-        const kept = trimmer.trim(files.flatMap(({ parsed }) => parsed.declarations));
-        for (const { file, parsed } of files) {
-            const texts = parsed.declarations.flatMap((declaration) => kept.get(declaration) ?? []);
-            // A package must have a file, even if it is imported only for its registrations.
-            const isLeftOut = texts.length === 0 && file !== files[0]?.file;
-            trimmed.set(file, isLeftOut ? "" : withDeclarations(parsed, texts, names));
-        }
-    }
-    return trimmed;
-}
 
 /** Go allows no overlay in the module cache, so the module is shown in another folder. Gives the line that says so. */
 function moveModule(overlay: Overlay, itsPackages: readonly Package[], root: string): string {
@@ -70,12 +44,15 @@ export function writeOverlay(packages: Packages, { GOMOD, GOWORK, GOMODCACHE }: 
         withFile(file, () => writeFileSync(file, text));
         return file;
     }
-    const overlay: Overlay = new Map([...trimmedFiles(packages)].map(([file, text]) => [file, text && save(text)]));
+    const trimmed = trimSdks(packages);
+    const overlay: Overlay = new Map(
+        trimmed.flatMap(({ files }) => [...files]).map(([file, text]) => [file, text && save(text)]),
+    );
 
     const rootFile = GOWORK === "" || GOWORK === "off" ? GOMOD : GOWORK;
     const downloaded = packages.all.filter(({ Dir }) => isWithin(GOMODCACHE, Dir));
     const replacements = [...groupBy(downloaded, ({ Module }) => Module?.Path).values()]
-        .filter((itsPackages) => itsPackages.some((each) => packages.generated.includes(each)))
+        .filter((itsPackages) => trimmed.some(({ original }) => itsPackages.includes(original)))
         .map((itsPackages) => moveModule(overlay, itsPackages, path.dirname(rootFile)));
     if (replacements.length > 0) overlay.set(rootFile, save([readText(rootFile), ...replacements, ""].join("\n")));
     return save(JSON.stringify({ Replace: Object.fromEntries(overlay) }));

@@ -1,7 +1,7 @@
 // A provider's package has tens of thousands of methods, and Go links them all, because Pulumi uses reflection.
 // This leaves out what no code names. It goes by words alone, so it keeps more than is needed.
 import { append } from "../../../../../policies/model/collections";
-import { withoutCommentsOrStrings } from "../sources";
+import { withoutComments, withoutCommentsOrStrings } from "../sources";
 import { wordsIn, type Declaration } from "./generated-file";
 
 const INPUT_TYPE = /^type (\w+) interface \{\s*pulumi\.Input\s/;
@@ -34,7 +34,7 @@ export class Trimmer {
 
     addWrittenCode(text: string): void {
         // Strings count too, as they may name a field for reflection.
-        for (const word of new Set(wordsIn(text)))
+        for (const word of new Set(wordsIn(withoutComments(text))))
             for (const suffix of ["", ...OUTPUT_SUFFIXES]) this.words.add(word + suffix);
     }
 
