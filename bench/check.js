@@ -1,4 +1,5 @@
 const path = require("node:path");
+const { sampleSize } = require("lodash");
 const { LanguageProject } = require("../test/languages/project");
 const { installAll } = require("../test/languages/toolchains");
 const { CLI, ROOT } = require("../test/support/tools");
@@ -13,16 +14,36 @@ const EXAMPLES = [
     "layouts/gke-separate-pools",
 ];
 
-const OTHER_LANGUAGES = { python: "__main__.py", go: "main.go" };
+const CLUSTER_FIELDS = [
+    "AddonsConfig",
+    "BinaryAuthorization",
+    "ClusterAutoscaling",
+    "DnsConfig",
+    "IpAllocationPolicy",
+    "LoggingConfig",
+    "MaintenancePolicy",
+    "MasterAuth",
+    "MonitoringConfig",
+    "NodeConfig",
+    "PrivateClusterConfig",
+    "ReleaseChannel",
+];
 
 // Pulumi caches a file's compilation, type check included, until the file changes. Go ignores a changed comment.
-const EDITS = {
-    "index.ts": (run) => `// edit ${run}`,
-    "__main__.py": (run) => `# edit ${run}`,
-    "main.go": (run) => `var edit${run} = ${Date.now()}`,
-};
+const TYPESCRIPT_EDIT = { file: "index.ts", line: (run) => `// edit ${run}` };
+const OTHER_EDITS = [
+    { name: "Python", language: "python", file: "__main__.py", line: (run) => `# edit ${run}` },
+    { name: "Go", language: "go", file: "main.go", line: (run) => `var edit${run} = ${Date.now()}` },
+    {
+        name: "Go, naming more of the SDK",
+        language: "go",
+        file: "main.go",
+        // At random, or Go's cache would hold the result from the last benchmark.
+        line: () => `var _ = container.ClusterArgs{${sampleSize(CLUSTER_FIELDS, 3).join(": nil, ")}: nil}`,
+    },
+];
 
-async function compare(name, workspace, file = "index.ts") {
+async function compare(name, workspace, { file, line } = TYPESCRIPT_EDIT) {
     await workspace.linkModules().init();
     workspace.env.TS_NODE_CACHE_DIRECTORY = workspace.path(".engine/compiled");
     const both = async () => ({
@@ -30,7 +51,7 @@ async function compare(name, workspace, file = "index.ts") {
         preview: await seconds(() => workspace.mustPulumi(["preview", "--policy-pack", ROOT])),
     });
     const edited = await medians(
-        (run) => (workspace.write({ [file]: `${workspace.read(file)}\n${EDITS[file](run)}` }), both()),
+        (run) => (workspace.write({ [file]: `${workspace.read(file)}\n${line(run)}` }), both()),
         3,
     );
     const unchanged = await medians(both);
@@ -47,8 +68,8 @@ module.exports = async () => {
         rows.push(await compare(example, new Workspace().copy(path.join(ROOT, "examples", example))));
     for (const size of [20, 200]) rows.push(await compare(`${size} resources`, new Workspace().write(programOf(size))));
     installAll();
-    for (const [language, file] of Object.entries(OTHER_LANGUAGES))
-        rows.push(await compare(`five incidents, ${language}`, new LanguageProject(language).use("fixed"), file));
+    for (const edit of OTHER_EDITS)
+        rows.push(await compare(`five incidents, ${edit.name}`, new LanguageProject(edit.language).use("fixed"), edit));
     printTable(
         ["Program", "Edited: check, s", "preview, s", "Faster", "Unchanged: check, s", "preview, s", "Faster"],
         rows,

@@ -68,6 +68,7 @@ describe("with the option merge", () => {
 
     test.each([
         [{ "infra/a.yaml": hub("{}"), "infra/b.yaml": hub("{}") }, "resources.hub is in both a.yaml and b.yaml"],
+        [{ "infra/a.yaml": hub("{}"), "infra/b.yaml": "# later" }, "b.yaml: it is empty"],
         [{ "infra/Main.json": {} }, "has no YAML file"],
     ])("a faulty folder names its fault: %#", async (files, cause) => {
         const { status, stderr } = await merged(files).netguard(["check"], OFFLINE);

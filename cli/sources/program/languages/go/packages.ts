@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Location } from "../../../../../policies/model/resource";
 import type { Declared } from "../dialect";
 
-export interface Module {
+interface Module {
     readonly Path: string;
     readonly Version?: string;
     readonly Dir?: string;

@@ -44,6 +44,7 @@ function parseTemplate(text: string, name: string, file: string | undefined): Te
     const [error] = document.errors;
     if (error)
         throw new CannotCheck(`${name}: it is not valid YAML (line ${error.linePos?.[0].line ?? 1}: ${error.code})`);
+    if (document.contents === null) throw new CannotCheck(`${name}: it is empty, which Pulumi refuses too`);
     const resources = document.get("resources");
     const locations = new Map<string, Location>();
     for (const { key } of isMap(resources) ? resources.items : []) {
