@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { checkAgainstState, SavedStacks } from "../../../cli/baselines/state";
+import { loadConfig } from "../../../cli/config/config";
 import { runProgram } from "../../../cli/sources/program/dry-run";
 import { loadProject } from "../../../cli/sources/program/project";
 import { readingOf } from "../../../cli/sources/program/reading";
@@ -9,7 +10,8 @@ import { loadTargets } from "../../../cli/sources/program/stack-config";
 import { readSavedStacks } from "../../../cli/sources/state";
 
 const [target] = loadTargets(loadProject(path.resolve("Pulumi.yaml")), "dev");
-const options = { timeoutSeconds: 200 };
+const config = loadConfig(undefined, "2027-01-01");
+const timeoutSeconds = 200;
 
 function summary({ steps, unchecked }) {
     return {
@@ -23,12 +25,12 @@ function summary({ steps, unchecked }) {
 }
 
 async function main(command) {
-    const { run, failure } = await runProgram(target, options);
+    const { run, failure } = await runProgram(target, { timeoutSeconds });
     if (failure) throw failure;
     if (command === "remember") return writeFileSync("earlier.json", JSON.stringify(run));
 
     const saved = new SavedStacks(readSavedStacks(["state.json"], (stack) => stack).stacks);
-    const { reading, failures } = await checkAgainstState(target, saved.find(target), options);
+    const { reading, failures } = await checkAgainstState(target, saved.find(target), config, timeoutSeconds);
     if (failures.length > 0) throw failures[0];
     const earlier = JSON.parse(readFileSync("earlier.json", "utf8"));
     process.stdout.write(JSON.stringify({ state: summary(reading), commit: summary(readingOf(run, { earlier })) }));
