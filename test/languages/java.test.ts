@@ -20,3 +20,12 @@ test("unknowns flow through, and what Java cannot tell is listed", async () => {
     expect(reasons(report)).not.toMatch(/plain result from gcp:organizations/);
     expect(reasons(report)).toMatch(/site:team is required/);
 });
+
+test("a program's exception is shown once, with its line", async () => {
+    const thrower = 'java.util.Optional.empty().orElseThrow(() -> new IllegalStateException("no zone"));';
+    const project = java().use("unknowns").replace(MAIN, "var zone =", `${thrower} var zone =`);
+    const { status, stderr } = await project.netguard(["check", "--timeout", "300"]);
+    expect(status).toBe(2);
+    expect(stderr.match(/IllegalStateException: no zone/g)).toHaveLength(1);
+    expect(stderr).toContain(`App.java:${project.lineOf(MAIN, thrower)}`);
+});

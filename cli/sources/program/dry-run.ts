@@ -78,8 +78,10 @@ async function runOnce(target: Target, options: DryRunOptions): Promise<DryRun> 
         requirePatches(target, program, journal, failure !== undefined);
         const run = recording.result();
         if (!failure) return { run };
-        const output = [program.process.output, ...new Set(recording.errors)].join("\n");
-        return { run, failure: programFailure(target, failure, output, journal) };
+        const { output } = program.process;
+        // Java's SDK both prints an error and logs it.
+        const logged = [...new Set(recording.errors)].filter((error) => !output.includes(error.trim()));
+        return { run, failure: programFailure(target, failure, [output, ...logged].join("\n"), journal) };
     } finally {
         listener.close();
         journal.close();
